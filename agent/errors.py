@@ -6,7 +6,15 @@ class AgentError(Exception):
 
 
 class GoalNotReached(AgentError):
-    """Play cannot go on, and a person has to look."""
+    """The run ended short of what was asked."""
+
+
+class Stuck(GoalNotReached):
+    """The game does not answer as it should, and trying on would change nothing."""
+
+
+class NeedsPerson(GoalNotReached):
+    """The game waits for something that only a person can do or judge."""
 
 
 class BadInput(AgentError):

@@ -37,6 +37,10 @@ class Box(NamedTuple):
         return self.left + self.width // 2, self.top + self.height // 2
 
     @property
+    def area(self) -> int:
+        return self.width * self.height
+
+    @property
     def is_empty(self) -> bool:
         return self.width <= 0 or self.height <= 0
 

@@ -14,13 +14,13 @@ import cv2
 
 from agent.geometry import Frame
 from agent.perception.header_watch import HeaderWatch
-from agent.perception.observation import Observation
+from agent.perception.observation import Observation, Sighting
 from agent.perception.observer import observe
 from agent.perception.tesseract import find_tesseract
 from agent.pictures import write_picture
-from agent.planning import Theme, preview
+from agent.planning.orders import Theme, preview
+from agent.planning.vocabulary import Vocabulary
 from agent.profiles.choosing import Profiles
-from agent.vocabulary import Vocabulary
 from benchmarks import screens
 from benchmarks.baselines import tesseract_per_crop
 from benchmarks.figures import Figure, milliseconds, warm_median
@@ -76,8 +76,8 @@ def _plan(frame: Frame) -> object:
 
 def _counters_ms(frame: Frame, seen: Observation) -> float:
     """Two frames that differ in every pixel take turns, so that nothing is answered from memory."""
-    watch, frames = HeaderWatch(seen), cycle((frame, Frame(frame.pixels ^ 1)))
-    return warm_median(lambda: watch.read(next(frames)), repeats=21)
+    watch, frames = HeaderWatch(Sighting(frame, seen)), cycle((frame, Frame(frame.pixels ^ 1)))
+    return warm_median(lambda: (watch.counters(each := next(frames)), watch.task_bar(each)), repeats=21)
 
 
 def _processes(frame: Frame) -> Iterator[Figure]:

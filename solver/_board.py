@@ -14,9 +14,14 @@ from solver._typed import split_labels, split_values
 
 @dataclass(frozen=True)
 class Board:
-    """Sixteen tiles, numbered 0 to 15 row by row."""
+    """Sixteen tiles, numbered 0 to 15 row by row.
+
+    `kind` is the board's kind in lower case, as the game's banner names it: "digram", "either/or", "theme"
+    and so on. Only the browser's scoring depends on it, and without it the tiles decide.
+    """
 
     tiles: tuple[Tile, ...]
+    kind: str | None = None
 
     def __post_init__(self) -> None:
         if len(self.tiles) != TILE_COUNT:

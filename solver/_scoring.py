@@ -6,12 +6,13 @@ from itertools import pairwise
 
 from solver._board import Board, has_special_tile, is_corners_board, tiles_of_kind
 from solver._errors import InputError, quoted
-from solver._grid import NEIGHBOURS, TILE_COUNT
+from solver._grid import CORNERS, NEIGHBOURS, TILE_COUNT
 from solver._tile import TileKind
 
 # The multiplier for a word of 0, 1, 2 ... letters, doubled to keep the arithmetic whole.
 _DOUBLED_MULTIPLIERS = (2, 2, 2, 2, 2, 3, 4, 4, 5)
 _LONGEST = len(_DOUBLED_MULTIPLIERS) - 1
+_RICH_KINDS = ("either/or", "theme")  # boards on which the browser pays its larger bonus
 
 Scorer = Callable[[Sequence[int], int], int]  # path and letter count to points
 
@@ -35,8 +36,11 @@ def scorer(board: Board, scoring: Scoring) -> Scorer:
     """A function that scores paths on this board, with the board's own facts worked out once."""
     value_of = board.values.__getitem__
     digrams = tiles_of_kind(board, TileKind.DIGRAM)
-    either_ors = tiles_of_kind(board, TileKind.EITHER_OR)
-    featured = board.special_tiles if has_special_tile(board) or is_corners_board(board) else frozenset()
+    featured = board.special_tiles if has_special_tile(board) else frozenset()
+    if board.kind == "corners" or (board.kind is None and is_corners_board(board)):
+        featured |= CORNERS
+    is_rich = board.kind in _RICH_KINDS if board.kind else tiles_of_kind(board, TileKind.EITHER_OR)
+    bonus = 10 if is_rich else 5
 
     def apps(path: Sequence[int], length: int) -> int:
         return _multiplied(sum(map(value_of, path)), length) + (0 if digrams.isdisjoint(path) else 5)
@@ -44,7 +48,7 @@ def scorer(board: Board, scoring: Scoring) -> Scorer:
     def browser(path: Sequence[int], length: int) -> int:
         total = sum(map(value_of, path))
         if not featured.isdisjoint(path):
-            total += (5 if either_ors.isdisjoint(path) else 10) + total // 20
+            total += bonus + total // 20
         return _multiplied(total, length)
 
     scorers = {Scoring.APPS: apps, Scoring.BROWSER: browser}

@@ -10,7 +10,7 @@ from agent.cli import options
 from agent.cli.output import JsonObject, note
 from agent.cli.source import load_vocabulary
 from agent.errors import BadInput, NoGame
-from agent.goal import Goal
+from agent.planning.goal import Goal
 
 if TYPE_CHECKING:
     from agent.cli.running import Run

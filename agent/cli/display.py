@@ -9,19 +9,21 @@ from rich.table import Table
 from rich.text import Text
 
 from agent.cli.output import note
+from agent.play.account import Account
 from agent.play.events import BoardBegun, BoardEnded, Event, Planned, Said, Swiped
-from agent.play.ledger import Ledger, Outcome, Swipe
 from agent.play.results import board_summary
+from agent.play.swipe import Outcome, Swipe
 from agent.views import task_line
 from solver import Word
 
-_STYLES = {Outcome.TAKEN: "green", Outcome.REFUSED: "red", Outcome.LOST: "yellow"}
+_STYLES = {Outcome.TAKEN: "green", Outcome.REFUSED: "red"}
 _WORDS_SHOWN = 24
 
 
 def swipe_text(swipe: Swipe) -> str:
-    paid = "" if swipe.paid is None else f" +{swipe.paid}"
-    return f"{swipe.word.word}{paid or ' ' + swipe.outcome}"
+    if not swipe.is_taken:
+        return f"{swipe.word.word} {swipe.outcome}"
+    return f"{swipe.word.word} +{swipe.paid or f'{swipe.word.points} (predicted)'}"
 
 
 class Display:
@@ -30,7 +32,6 @@ class Display:
         self._console = Console(file=stream, highlight=False, markup=False)
         self._is_terminal = stream.isatty()
         self._live: Live | None = None
-        self._ledger: Ledger | None = None
         self._number = 0
 
     def __call__(self, event: Event) -> None:
@@ -39,11 +40,11 @@ class Display:
                 self._console.print(text)
             case Said(text):
                 note(text)
-            case BoardBegun(number, ledger):
-                self._number, self._ledger = number, ledger
-                self._begin(ledger)
-            case Planned(words) if self._live and self._ledger:
-                self._live.update(self._view(self._ledger, words[0]))
+            case BoardBegun(number, account):
+                self._number = number
+                self._begin(account)
+            case Planned(words, account) if self._live:
+                self._live.update(self._view(account, words[0]))
             case Swiped(swipe) if not self._is_terminal:
                 self._print(f"  {swipe_text(swipe)}")
             case BoardEnded():
@@ -55,32 +56,36 @@ class Display:
             self._live.stop()
             self._live = None
 
-    def _begin(self, ledger: Ledger) -> None:
+    def _begin(self, account: Account) -> None:
+        self.close()
         if self._is_terminal:
             # A new one for each board: one that is started again erases the lines printed since.
             self._live = Live(console=self._console, transient=True, refresh_per_second=8)
             self._live.start()
         else:
-            self._print(f"Board {self._number}: {' '.join(ledger.board.labels)}")
-            self._print("  " + "   ".join(map(task_line, ledger.tasks)))
+            self._print(f"Board {self._number}: {' '.join(account.board.labels)}")
+            self._print("  " + "   ".join(map(task_line, account.tasks)))
 
     def _print(self, text: str) -> None:
         print(text, file=self._stream, flush=True)
 
-    def _view(self, ledger: Ledger, playing: Word) -> RenderableType:
+    def _view(self, account: Account, playing: Word) -> RenderableType:
         grid = Table.grid(padding=(0, 1))
         cells = [
             Text(f" {label} ", "reverse bold" if number in playing.path else "")
-            for number, label in enumerate(ledger.board.labels)
+            for number, label in enumerate(account.board.labels)
         ]
         for start in range(0, len(cells), 4):
             grid.add_row(*cells[start : start + 4])
         tasks = Table.grid(padding=(0, 1))
-        for task in ledger.tasks:
+        for task in account.tasks:
             tasks.add_row(Text(task_line(task)), ProgressBar(task.target, task.done, width=20))
         tasks.add_row(Text(f"Playing {playing.word}", "bold"))
         both = Table.grid(padding=(0, 4))
         both.add_row(grid, tasks)
-        played = (Text(swipe_text(swipe), _STYLES[swipe.outcome]) for swipe in ledger.swipes[-_WORDS_SHOWN:])
+        played = (
+            Text(swipe_text(swipe), _STYLES.get(swipe.outcome, "yellow"))
+            for swipe in account.swipes[-_WORDS_SHOWN:]
+        )
         title = Text(f"Board {self._number} of {self._boards}   (Esc stops, F8 pauses)", "dim")
         return Group(title, both, Text(", ").join(played))

@@ -11,7 +11,7 @@ from agent.cli.output import counted, note, print_json
 from agent.cli.read import print_source
 from agent.cli.source import Source, load_source, load_vocabulary
 from agent.errors import GoalNotReached
-from agent.planning import preview
+from agent.planning.planner import Position, plan_words
 from agent.views import board_json, path_lines, plan_json, shortfall_line, tasks_served, tier_name
 from solver import Plan, TaskKind, Word
 
@@ -41,9 +41,8 @@ def dry_run(
     source = load_source(image, tiles, values, tasks, profile, theme=theme, review=review)
     pool = source.words(vocabulary)
     found = source.found(pool)
-    plan = preview(
-        source.board, source.tasks, [word for word in pool if word.word not in found], source.theme
-    )
+    unfound = [word for word in pool if word.word not in found]
+    plan = plan_words(Position(source.board, source.tasks, unfound, source.theme))
     if overlay:
         from agent.overlay import draw_plan
         from agent.pictures import write_picture

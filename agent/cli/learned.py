@@ -7,7 +7,7 @@ from typer import Option
 
 from agent.cli import options
 from agent.cli.output import counted, note, print_json
-from agent.learned import LearnedWords, as_lists
+from agent.planning.learned import LearnedWords, as_lists
 
 
 def learned(

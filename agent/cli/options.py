@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Option
 
-from agent.goal import Goal
+from agent.planning.goal import Goal
 
 
 class InputMethod(StrEnum):

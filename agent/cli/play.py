@@ -9,7 +9,7 @@ from agent.cli import options
 from agent.cli.dry_run import dry_run
 from agent.cli.output import has_terminal, note
 from agent.cli.source import load_vocabulary
-from agent.goal import Goal
+from agent.planning.goal import Goal
 from solver import Board
 
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ def play(
     from agent.cli.running import Run
     from agent.cli.sighting import require_terminal
     from agent.devices.desktop import open_desktop
-    from agent.learned import LearnedWords
+    from agent.planning.learned import LearnedWords
     from agent.play.lessons import Learner
     from agent.play.options import Options
     from agent.profiles.choosing import Profiles

@@ -8,14 +8,13 @@ from pathlib import Path
 from agent.cli.output import has_terminal, note
 from agent.errors import BadInput, NoGame
 from agent.geometry import Frame
-from agent.perception.observation import Mode, Sighting
+from agent.perception.observation import Sighting
 from agent.perception.observer import observe
 from agent.pictures import read_picture
 from agent.profiles.choosing import Profiles
 from solver import Board
 
-_BETWEEN_LOOKS = 0.3
-_LOOKS_AT_A_DOUBT = 8  # enough to outlast the tiles' entrance
+_BETWEEN_LOOKS = 0.2
 
 
 def sight(image: Path | None, profiles: Profiles, *, any_live_board: bool = False) -> Sighting:
@@ -30,26 +29,19 @@ def sight(image: Path | None, profiles: Profiles, *, any_live_board: bool = Fals
 
 def sight_live(profiles: Profiles, *, any_board: bool = False) -> Sighting:
     from agent.devices.screen import MssScreen
-    from agent.play.lookout import no_game_message, waiting_message
-    from agent.play.survey import Eye
+    from agent.play.game_search import GameSearch
+    from agent.play.game_wait import GameWait
 
-    limit = profiles.timing.game_wait
-    end, doubts, has_told_user = time.monotonic() + limit, 0, False
     with closing(MssScreen()) as screen:
-        eye = Eye(screen, profiles)
+        search, wait = (
+            GameSearch(screen, profiles),
+            GameWait(profiles.timing.game_wait, time.monotonic(), note),
+        )
         while True:
-            sighting = eye.look()
-            is_late = time.monotonic() > end
-            if sighting and (any_board or sighting.seen.mode is Mode.SINGLE_PLAYER):
-                doubts += 1
-                is_clear = not sighting.seen.doubtful and sighting.seen.mode is not Mode.BOARD_ONLY
-                if is_clear or is_late or doubts >= _LOOKS_AT_A_DOUBT:
-                    return sighting
-            elif not has_told_user:
-                has_told_user = True
-                note(waiting_message(limit))
-            elif is_late:
-                raise NoGame(no_game_message(sighting.seen.mode if sighting else None, limit))
+            now = time.monotonic()
+            view = search.look(now)
+            if game := (view.other_board if any_board else None) or wait.game_in(view, now):
+                return game
             time.sleep(_BETWEEN_LOOKS)
 
 

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 
 from agent.cli.output import note
 from agent.errors import BadInput
-from agent.learned import LearnedWords
-from agent.planning import Theme
-from agent.vocabulary import Vocabulary
+from agent.planning.learned import LearnedWords
+from agent.planning.orders import Theme
+from agent.planning.vocabulary import Vocabulary
 from solver import Board, Lexicon, Scoring, Task, Word, knows_theme, parse_tasks
 from solver._text import decode_text, read_text_file
 

@@ -12,7 +12,7 @@ from agent.cli.hints import hint_json, likeliest_missing, show_hints
 from agent.cli.output import counted, note, print_json
 from agent.cli.source import Source, load_source, load_vocabulary
 from agent.errors import BadInput
-from agent.planning import commonest_first, featured_words, first_paths
+from agent.planning.orders import commonest_first, featured_words, first_paths
 from agent.views import path_lines, tier_name, word_json
 from solver import Board, Word
 from solver._text import tidy

@@ -127,10 +127,10 @@ def stop_key_fix() -> str:
 def check_game(profile: str | None) -> Findings:
     try:
         from agent.perception.observation import Mode
-        from agent.play.survey import Eye
+        from agent.play.game_search import GameSearch
 
         with _screen() as screen:
-            sighting = Eye(screen, usable_profiles(profile)).look(ask_tesseract=False)
+            sighting = GameSearch(screen, usable_profiles(profile)).look(0).sighting
     except Exception as error:
         reason = "the screen is not usable" if isinstance(error, NoGame) else first_line(error)
         yield Finding(State.NOTE, f"not looked for: {reason}")

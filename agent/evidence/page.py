@@ -16,7 +16,7 @@ section { border-top: 1px solid #8886; padding: .5rem 0 1rem }
 .beside { display: flex; flex-wrap: wrap; gap: 1.5rem; align-items: start }
 img { max-width: min(100%, 40rem); max-height: 32rem; border-radius: 6px }
 table { border-collapse: collapse } td, th { padding: .1rem .9rem .1rem 0; text-align: left }
-.refused, .failure { color: #d33 } .lost { color: #b70 }
+.refused, .failure { color: #d33 } .lost, .repeat, .unknown { color: #b70 }
 """
 
 
@@ -33,15 +33,15 @@ def page(title: str, verdict: str, is_failure: bool, facts: str, sections: Itera
 
 
 def board_section(number: int, ended: BoardEnded, picture: bytes, plan: Sequence[Word]) -> str:
-    ledger = ended.ledger
+    account = ended.account
     reading = "\n".join(
-        [*board_lines(ledger.board.labels, ledger.board.values), "", *map(task_line, ledger.tasks)]
+        [*board_lines(account.board.labels, account.board.values), "", *map(task_line, account.tasks)]
     )
     rows = "".join(
         f'<tr class="{swipe.outcome}">'
         + _cells(
             "td",
-            f"{swipe.at - ledger.swipes[0].at:.2f}",
+            f"{swipe.at - account.swipes[0].at:.2f}",
             swipe.word.word,
             "typed" if swipe.was_typed else " ".join(map(str, swipe.word.path)),
             tier_name(swipe.word),
@@ -49,7 +49,7 @@ def board_section(number: int, ended: BoardEnded, picture: bytes, plan: Sequence
             "" if swipe.paid is None else swipe.paid,
             swipe.outcome,
         )
-        for swipe in ledger.swipes
+        for swipe in account.swipes
     )
     headings = _cells("th", "Time (s)", "Word", "Path", "Tier", "Predicted", "Paid", "Outcome")
     planned = ", ".join(f"{word.word} ({word.points})" for word in plan) or "nothing"

@@ -10,6 +10,7 @@ from agent.perception.phrases import DIGIT, as_capitals, as_number, resembles
 
 _KINDS = ("digram", "either/or", "prefix", "suffix", "corners", "theme", "long word")
 _HIDDEN = re.compile(rf"(?:^|[ \-\"])({DIGIT}{{1,3}}) ?h[il1]d")
+_LONG = re.compile(rf"({DIGIT}{{1,2}}) ?\+ ?[lI1]et")
 _QUOTED = re.compile(r"[\"'] ?-?([A-Za-z0/ ]{1,7}?)-? ?[\"']")
 _THEME = re.compile(r"\w+ ?[:\-]? (.+?)[ \-]*(?:\b\d+(?: ?h.*)?)?$")
 _MOST_LINES = 3
@@ -23,6 +24,7 @@ class Banner:
     letters: str | None  # the quoted tile
     hidden: int | None
     theme: str | None
+    long_length: int | None = None
 
 
 def find_banner(lines: Sequence[Line]) -> Banner | None:
@@ -34,7 +36,7 @@ def find_banner(lines: Sequence[Line]) -> Banner | None:
     for row in rows:
         last = block[-1].box
         below = Box(first.box.left, last.bottom - last.height // 4, first.box.width, 2 * first.box.height)
-        is_finished = re.search(r"(?i)comm\w+ ?w", " ".join(each.text for each in block))
+        is_finished = re.search(r"(?i)comm\w+ ?w|ters ?long", " ".join(each.text for each in block))
         if below.holds(row.box.centre) and len(block) < _MOST_LINES and not is_finished:
             block.append(row)
     text = _tidied(" ".join(line.text for line in block))
@@ -47,6 +49,7 @@ def find_banner(lines: Sequence[Line]) -> Banner | None:
         quoted[1] if quoted else None,
         as_number(hidden[1]) if hidden else None,
         theme[1].strip(" \"'") if theme else None,
+        as_number(long[1]) if (long := _LONG.search(text)) else None,
     )
 
 

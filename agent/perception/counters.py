@@ -24,6 +24,10 @@ class Counters:
     words: Progress
     box: Box
 
+    @property
+    def figures(self) -> tuple[Progress, Progress]:
+        return self.score, self.words
+
 
 def find_counters(lines: Sequence[Line]) -> Counters | None:
     found: dict[str, tuple[Progress, Box]] = {}

@@ -1,82 +1,134 @@
-"""Recognises the game's dialogs and buttons by their labels."""
+"""Reads what a dialog is made of: text of any size, the colour behind it, and a closing cross."""
 
-from collections.abc import Iterator, Sequence
+import colorsys
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from agent.geometry import Box, Frame
+import cv2
+import numpy as np
+
+from agent.geometry import Box, Frame, Pixels
+from agent.perception.decode import likeliest_text
+from agent.perception.imaging import blobs, brightest_channel, to_grey
 from agent.perception.lines import Line, read_lines
+from agent.perception.network import predict
 from agent.perception.phrases import likeness
+from agent.perception.strip import line_strip
 
-NEXT_PUZZLE, GOT_IT = "Next Puzzle", "Got it"
-_COMPLETE, _QUICK_TIP = "Puzzle Complete", "Quick Tip"
-_TITLE_SIZES, _BUTTON_SIZES = (3.4, 1.9, 6.0), (1.4, 2.4, 1.0)  # of the task bar's text
-_BUTTON_OF = {_COMPLETE: NEXT_PUZZLE, _QUICK_TIP: GOT_IT}
-_SAME_LABEL = 0.88  # "End Puzzle" scores 0.74 against "Next Puzzle"
-_DIALOG_DEPTH, _DIALOG_REACH = 20, 14  # title heights from a title down, and sideways, to its button
+_SMALLEST_CAPITALS, _SIZE_STEP, _SIZES = 11, 1.8, 4  # pixels, and the steps up from there
+_TALLEST_FULL_DETAIL = 1650  # pixels of height; a larger area is on a scaled display
+_LONGEST_LINE = 45  # times its height
+_NEAR = 0.5
+_LEAST_CHROMA, _LEAST_SATURATION = 55, 0.3  # a dead button's grey may be slightly tinted
+_UNSHADED = 165  # the brightest of a label and its face reaches this, unless it lies behind a dialog
 
 
 @dataclass(frozen=True)
-class Button:
-    label: str
+class Text:
+    words: str
     box: Box
-    text_height: float
+    capitals: float  # the height at which it was read
     is_dark: bool
+    rows: int = 1
+
+    @property
+    def height(self) -> float:
+        return self.box.height / self.rows
 
 
-@dataclass(frozen=True)
-class Dialogs:
-    is_complete: bool = False
-    button: Button | None = None  # the dialog's own: Next Puzzle or Got it
+def read_texts(frame: Frame, area: Box) -> list[Text]:
+    """Every line in the area, light or dark, and every pair of lines that may be one wrapped label."""
+    smallest = _SMALLEST_CAPITALS * max(1.0, area.within(frame.box).height / _TALLEST_FULL_DETAIL)
+    sizes = (smallest * _SIZE_STEP**step for step in range(_SIZES))
+    return [text for size in sizes for dark in (False, True) for text in texts_at(frame, area, size, dark)]
 
 
-def find_dialogs(frame: Frame, area: Box, text_height: float) -> Dialogs:
-    """A button counts only under its dialog's title, so the same words elsewhere are never pressed."""
-    titles = _labels_at(frame, area, [size * text_height for size in _TITLE_SIZES])
-    title = next((label for label in titles if label.label in _BUTTON_OF), None)
-    if title is None:
-        return Dialogs()
-    box = title.box
-    below = Box(box.left, box.bottom, box.width, _DIALOG_DEPTH * box.height).grown(
-        _DIALOG_REACH * box.height, 0
-    )
-    labels = _labels_at(frame, below, [size * text_height for size in _BUTTON_SIZES])
-    button = next((label for label in labels if label.label == _BUTTON_OF[title.label]), None)
-    return Dialogs(title.label == _COMPLETE, button)
-
-
-def find_next_button(frame: Frame, text_height: float) -> Button | None:
-    labels = _labels_at(frame, frame.box, [size * text_height for size in _BUTTON_SIZES])
-    return next((label for label in labels if label.label == NEXT_PUZZLE), None)
-
-
-def is_showing(frame: Frame, button: Button) -> bool:
-    labels = _labels(frame, frame.box, button.text_height, button.is_dark)
-    return any(label.label == button.label and label.box.holds(button.box.centre) for label in labels)
-
-
-def _labels_at(frame: Frame, area: Box, text_heights: Sequence[float]) -> Iterator[Button]:
-    for text_height in text_heights:
-        for dark in (False, True):
-            yield from _labels(frame, area, text_height, dark)
-
-
-def _labels(frame: Frame, area: Box, text_height: float, dark: bool) -> Iterator[Button]:
-    lines = [
-        line for line in read_lines(frame, area, text_height, dark=dark, longest=14) if len(line.text) > 1
-    ]
-    for text, box in _with_pairs(lines):
-        for label in (NEXT_PUZZLE, GOT_IT, _COMPLETE, _QUICK_TIP):
-            if abs(len(text) - len(label)) <= 3 and likeness(text, label) >= _SAME_LABEL:
-                yield Button(label, box, text_height, dark)
-
-
-def _with_pairs(lines: Sequence[Line]) -> Iterator[tuple[str, Box]]:
-    """Each line, and each joined to the one just under it or beside it: labels wrap."""
+def texts_at(frame: Frame, area: Box, capitals: float, is_dark: bool) -> Iterator[Text]:
+    found = read_lines(frame, area, capitals, dark=is_dark, longest=_LONGEST_LINE, bold=True)
+    lines = [line for line in found if sum(map(str.isalnum, line.text)) > 1]
     for line in lines:
-        yield line.text, line.box
-        height = line.box.height
-        under = line.box.moved(0, round(1.5 * height)).grown(0, height / 2)
-        beside = Box(line.box.right, line.box.top, height, height)
-        for other in lines:
-            if under.holds(other.box.centre) or beside.holds((other.box.left, other.box.centre[1])):
-                yield f"{line.text} {other.text}", line.box.joined(other.box)
+        yield Text(line.text, line.box, capitals, is_dark)
+        for other, rows in _continuations(line, lines):
+            yield Text(f"{line.text} {other.text}", line.box.joined(other.box), capitals, is_dark, rows)
+
+
+def _continuations(line: Line, lines: Sequence[Line]) -> Iterator[tuple[Line, int]]:
+    height = line.box.height
+    under = line.box.moved(0, round(1.6 * height)).grown(0, height / 2)
+    beside = Box(line.box.right, line.box.top, height, height)
+    for other in lines:
+        if under.holds(other.box.centre):
+            yield other, 2
+        elif beside.holds((other.box.left, other.box.centre[1])):
+            yield other, 1
+
+
+def reads_as(frame: Frame, text: Text, phrase: str, matches: Callable[[str, str], bool]) -> bool:
+    """A near miss is read again by the colour of its ink, without the gloss, shadow or board behind it."""
+    if matches(text.words, phrase):
+        return True
+    is_near = (
+        text.rows == 1 and abs(len(text.words) - len(phrase)) <= 3 and likeness(text.words, phrase) >= _NEAR
+    )
+    return is_near and any(matches(words, phrase) for words in _readings_by_ink(frame, text))
+
+
+def _readings_by_ink(frame: Frame, text: Text) -> list[str]:
+    margin = text.box.height // 2
+    pixels = frame.padded(text.box.grown(margin, margin))
+    inner = text.box._replace(left=margin, top=margin)
+    own = inner.cut(pixels).reshape(-1, 3)
+    order = np.argsort(own.sum(axis=1))
+    ink = own[order[len(order) // 25 if text.is_dark else -1 - len(order) // 25]]
+    distance = brightest_channel(cv2.absdiff(pixels, np.full_like(pixels, ink)))
+    ground = max(1.0, float(np.percentile(inner.cut(distance), 55)))
+    nearness = np.clip(255 * (1 - distance / ground), 0, 255).astype(np.uint8)
+    tight = Box(*cv2.boundingRect((inner.cut(nearness) > 150).view(np.uint8))).moved(margin, margin)
+    boxes = [] if tight.is_empty else [tight, tight.grown(0, tight.height / 12)]
+    return [likeliest_text(chances) for chances in predict([line_strip(nearness, box) for box in boxes])]
+
+
+def is_shaded(frame: Frame, text: Text) -> bool:
+    return bool(np.percentile(brightest_channel(frame.padded(text.box)), 98) < _UNSHADED)
+
+
+def hue_behind(frame: Frame, text: Text) -> float | None:
+    """The hue in degrees of the face that a label is written on, or None if that is grey."""
+    pixels = frame.padded(text.box.grown(text.height / 3, text.height / 5))
+    blue, green, red = np.median(pixels.reshape(-1, 3), axis=0)
+    hue, saturation, value = colorsys.rgb_to_hsv(red, green, blue)
+    return 360 * hue if saturation >= _LEAST_SATURATION and saturation * value >= _LEAST_CHROMA else None
+
+
+def find_cross(frame: Frame, title: Text) -> Box | None:
+    """The nearest X to the right of a title, and at about its height."""
+    unit, box = title.height, title.box
+    corner = frame.crop(
+        Box.from_edges(box.right, box.top - 4 * unit, box.right + 14 * unit, box.bottom + unit)
+    )
+    if corner.box.is_empty:
+        return None
+    grey = to_grey(corner.pixels)
+    crosses = [
+        cross.moved(corner.left, corner.top)
+        for level in range(48, 240, 32)
+        for mask in (grey > level, grey < level)
+        for cross in _crosses(mask, 0.35 * unit, 1.8 * unit)
+    ]
+    return min(crosses, key=lambda cross: cross.left, default=None)
+
+
+def _crosses(mask: Pixels, smallest: float, largest: float) -> Iterator[Box]:
+    labels, stats = blobs(mask)
+    for label, row in enumerate(stats[1:].tolist(), 1):
+        box = Box(*row[:4])
+        if max(6, smallest) <= box.height <= largest and 0.7 <= box.width / box.height <= 1.3:
+            piece = (box.cut(labels) == label).astype(np.float32)
+            if _is_cross(cv2.resize(piece, (9, 9), interpolation=cv2.INTER_AREA)):
+                yield box
+
+
+def _is_cross(shape: Pixels) -> bool:
+    """Ink along both diagonals, and none at the middle of any side."""
+    arms = min(np.diag(shape)[1:-1].min(), np.diag(shape[::-1])[1:-1].min())
+    return bool(arms > 0.3 and shape[[0, -1, 4, 4], [4, 4, 0, -1]].max() < 0.3)

@@ -8,7 +8,7 @@ import cv2
 
 from agent.geometry import Box, Frame
 from agent.perception import tesseract
-from agent.perception.imaging import kernel, rescale, to_grey
+from agent.perception.imaging import brightest_channel, kernel, rescale, to_grey
 from agent.perception.lines import read_lines
 from agent.perception.observation import Sighting
 
@@ -17,22 +17,27 @@ _TESSERACT_CAP = 28
 _AS_LETTERS = str.maketrans("I10", "llo")
 
 
-def read_found_list(sighting: Sighting, board_words: Collection[str]) -> frozenset[str]:
+def read_found_list(
+    sighting: Sighting, board_words: Collection[str], *, ask_tesseract: bool = True
+) -> frozenset[str]:
     """Only exact words of this board count, so a misreading hides nothing from the player."""
     seen = sighting.seen
     counters, banner = seen.header.counters, seen.header.banner
     if seen.areas is None or (counters and counters.words.done == 0):
         return frozenset()
     area, unit = seen.areas.found, seen.areas.text_height
-    if banner and not banner.box.within(area).is_empty:
-        area = Box.from_edges(area.left, banner.box.bottom + unit / 4, area.right, area.bottom)
+    for heading in (counters, banner):
+        if heading and not heading.box.within(area).is_empty:
+            area = Box.from_edges(area.left, heading.box.bottom + unit / 4, area.right, area.bottom)
     frame = sighting.frame.crop(area)
     if frame.box.is_empty:
         return frozenset()
-    # Special words are blue on brown: faint in grey, but as clear as white ones in the blue channel.
-    frame = replace(frame, pixels=cv2.cvtColor(cv2.extractChannel(frame.pixels, 0), cv2.COLOR_GRAY2BGR))
+    # Words are white, blue or yellow on brown: all are clear in their brightest channel, and not in grey.
+    frame = replace(frame, pixels=cv2.cvtColor(brightest_channel(frame.pixels), cv2.COLOR_GRAY2BGR))
     lines = [line.text for size in _SIZES for line in read_lines(frame, area, size * unit)]
-    return frozenset(_tokens(" ".join([*lines, _ask_tesseract(frame, unit)]))).intersection(board_words)
+    if ask_tesseract:
+        lines.append(_ask_tesseract(frame, unit))
+    return frozenset(_tokens(" ".join(lines))).intersection(board_words)
 
 
 def _tokens(text: str) -> set[str]:

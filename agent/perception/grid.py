@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from agent.geometry import Box, Frame, Pixels, Point
-from agent.perception.imaging import blobs, kernel, rescale
+from agent.perception.imaging import blobs, brightest_channel, kernel, rescale
 from agent.profiles.model import Edges, GridSearch
 
 SIDE = 4
@@ -77,8 +77,7 @@ def refined(frame: Frame, rough: Grid, search: GridSearch) -> Grid:
 def _grids_at(frame: Frame, scale: float, search: GridSearch) -> Iterator[Grid]:
     small = rescale(frame.pixels, scale)
     across, down = frame.box.width / small.shape[1], frame.box.height / small.shape[0]
-    blue, green, red = cv2.split(cv2.morphologyEx(small, cv2.MORPH_GRADIENT, kernel(3, 3)))
-    edges = cv2.max(cv2.max(blue, green), red)
+    edges = brightest_channel(cv2.morphologyEx(small, cv2.MORPH_GRADIENT, kernel(3, 3)))
     for contrast in search.edge_contrasts:
         for x, y, pitch, side in _lattices(_squares(edges < contrast), search.fewest_tiles):
             left, top = frame.left + (x - pitch / 2) * across, frame.top + (y - pitch / 2) * down

@@ -11,16 +11,17 @@ from agent.perception.grid import Grid
 from agent.perception.lines import Line, read_lines
 from agent.perception.observation import Header
 from agent.perception.regions import Areas
-from agent.perception.task_bar import find_task_bar
+from agent.perception.task_bar import TaskBar, find_task_bar
 
 # The text's size is only estimated from the Hint or the grid, so other sizes get a try too.
 _SIZE_TRIES = (1.0, 1.25, 0.8, 1.55)
 # With no Hint to measure from: the text height and the area to search, in tile spacings from the grid.
 _CONTEST_SEARCHES = ((0.11, (-0.5, -1.6, 4.5, 0)), (0.22, (-0.5, -1.6, 4.5, 0)), (0.17, (-9, -3.5, 13, 1)))
+_TASK_BAR_SIZES, _TASK_BAR_AREA = (0.12, 0.17), (-7, -4, 12, 0)
 _CONTEST_TEXT = re.compile(r"\d:\d\d$|of ?\d+ ?(points|words)|(Score|Words):? ?\d+ ?/")
 
 
-def read_header(frame: Frame, areas: Areas, special_names: Sequence[str]) -> tuple[Header, Areas]:
+def read_header(frame: Frame, areas: Areas, special_labels: Sequence[str]) -> tuple[Header, Areas]:
     """The header, and the areas with the text height at which the task bar was read."""
     task_bar = counters = banner = None
     measured = areas
@@ -29,17 +30,17 @@ def read_header(frame: Frame, areas: Areas, special_names: Sequence[str]) -> tup
         if not _is_whole(banner):
             other = find_banner(_inside(lines, areas.banner))
             banner = other if _is_whole(other) else banner or other
-        kind = banner.kind if banner else None
-        if task_bar is None and (task_bar := find_task_bar(_inside(lines, areas.tasks), special_names, kind)):
+        if task_bar is None:
+            task_bar = find_task_bar(_inside(lines, areas.tasks), special_labels, banner)
             measured = replace(areas, text_height=size * areas.text_height)
         counters = counters or find_counters(_inside(lines, areas.counters))
         if task_bar and counters and _is_whole(banner):
             break
-    return Header(task_bar, counters, banner), measured
+    return Header(task_bar, counters, banner), measured if task_bar else areas
 
 
 def _is_whole(banner: Banner | None) -> bool:
-    return banner is not None and banner.hidden is not None
+    return banner is not None and (banner.hidden, banner.long_length) != (None, None)
 
 
 def read_contest(frame: Frame, grid: Grid) -> Header | None:
@@ -55,20 +56,23 @@ def read_contest(frame: Frame, grid: Grid) -> Header | None:
     return Header() if any(_CONTEST_TEXT.search(line.text) for line in lines) else None
 
 
+def find_task_bar_near(frame: Frame, grid: Grid) -> TaskBar | None:
+    """For a board whose Hint is hidden by a dialog."""
+    area = grid.area(_TASK_BAR_AREA)
+    bars = (find_task_bar(read_lines(frame, area, size * grid.pitch), ()) for size in _TASK_BAR_SIZES)
+    return next(filter(None, bars), None)
+
+
 def _lines_in(frame: Frame, areas: list[Box], text_height: float) -> list[Line]:
     """Read areas that mostly overlap as one, so that no line is read twice."""
     merged: list[Box] = []
     for area in areas:
         both = area.joined(*merged[-1:])
-        if merged and _size(both) <= 1.1 * (_size(area) + _size(merged[-1])):
+        if merged and both.area <= 1.1 * (area.area + merged[-1].area):
             merged[-1] = both
         else:
             merged.append(area)
     return [line for area in merged for line in read_lines(frame, area, text_height)]
-
-
-def _size(box: Box) -> int:
-    return box.width * box.height
 
 
 def _inside(lines: Sequence[Line], area: Box) -> list[Line]:

@@ -7,14 +7,16 @@ from typing import Generic, TypeVar
 import numpy as np
 
 from agent.geometry import Box, Frame, Pixels
-from agent.perception.banner import find_banner
+from agent.perception.banner import Banner, find_banner
 from agent.perception.counters import Counters, find_counters
+from agent.perception.imaging import similarity, to_grey
 from agent.perception.lines import Line, read_lines
-from agent.perception.observation import Header, Observation
+from agent.perception.observation import Sighting
 from agent.perception.task_bar import TaskBar, find_task_bar
 
 _Part = TypeVar("_Part")
 _SIZE_TRIES = (1.0, 1.2, 0.85)
+_SAME_TASK_BAR = 0.45  # correlation; the labels stay while the numbers and stars change
 
 
 class _Band(Generic[_Part]):
@@ -56,11 +58,13 @@ def _counts_on(earlier: Counters, later: Counters) -> bool:
 
 
 class HeaderWatch:
-    def __init__(self, seen: Observation, *, with_banner: bool = False) -> None:
-        header, areas = seen.header, seen.areas
+    def __init__(self, sighting: Sighting, *, with_banner: bool = False) -> None:
+        header, areas = sighting.seen.header, sighting.seen.areas
         assert areas and header.task_bar, "only a single-player game is watched"
         unit = areas.text_height
         self._tasks = header.tasks
+        self._bar_box = header.task_bar.box
+        self._bar_pixels = to_grey(sighting.frame.padded(self._bar_box))
         # The bands leave room for the numbers to grow.
         counters = header.counters.box.grown(3 * unit, unit / 2) if header.counters else areas.counters
         self._counters = _Band(counters, unit, find_counters, _counts_on)
@@ -68,9 +72,18 @@ class HeaderWatch:
         self._banner = _Band(areas.banner, unit, find_banner) if with_banner else None
         self.box = self._counters.box.joined(self._task_bar.box, *([areas.banner] if with_banner else []))
 
-    def read(self, frame: Frame) -> Header:
-        banner = self._banner.read(frame) if self._banner else None
-        return Header(self._task_bar.read(frame), self._counters.read(frame), banner)
+    def counters(self, frame: Frame) -> Counters | None:
+        return self._counters.read(frame)
+
+    def task_bar(self, frame: Frame) -> TaskBar | None:
+        return self._task_bar.read(frame)
+
+    def banner(self, frame: Frame) -> Banner | None:
+        return self._banner.read(frame) if self._banner else None
+
+    def shows_tasks(self, frame: Frame) -> bool:
+        """Quicker than reading them, and not upset by a number that is swelling."""
+        return similarity(to_grey(frame.padded(self._bar_box)), self._bar_pixels) > _SAME_TASK_BAR
 
     def _find_same_tasks(self, lines: list[Line]) -> TaskBar | None:
         bar = find_task_bar(lines, ())

@@ -10,6 +10,11 @@ def to_grey(pixels: Pixels) -> Pixels:
     return cv2.cvtColor(pixels, cv2.COLOR_BGR2GRAY)
 
 
+def brightest_channel(pixels: Pixels) -> Pixels:
+    blue, green, red = cv2.split(pixels)
+    return cv2.max(cv2.max(blue, green), red)
+
+
 def rescale(pixels: Pixels, scale: float) -> Pixels:
     size = max(1, round(pixels.shape[1] * scale)), max(1, round(pixels.shape[0] * scale))
     return resize(pixels, size)
@@ -24,6 +29,13 @@ def resize(pixels: Pixels, size: tuple[int, int]) -> Pixels:
         return pixels
     method = cv2.INTER_CUBIC if size[0] > pixels.shape[1] else cv2.INTER_LINEAR
     return cv2.resize(pixels, size, interpolation=method)
+
+
+def similarity(first: Pixels, second: Pixels) -> float:
+    """The correlation of two grey pictures of one size, which shade does not change. 0 if one is blank."""
+    if min(first.std(), second.std()) < 2:
+        return 0.0
+    return float(cv2.matchTemplate(first, second, cv2.TM_CCOEFF_NORMED).max())
 
 
 def kernel(width: int, height: int) -> Pixels:

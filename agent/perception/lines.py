@@ -17,7 +17,7 @@ from agent.perception.strip import line_strip
 _CAP = 11
 _WORD_GAP = 11
 _SHORTEST_LINE, _TALLEST_LINE, _TALLEST_PIECE = 6, 24, 34
-_FAINTEST_INK = 24
+_FAINTEST_INK, _FAINTEST_BOLD_INK = 24, 40  # grey levels above the ground
 _MOST_LINES = 200
 
 
@@ -28,11 +28,18 @@ class Line:
 
 
 def read_lines(
-    frame: Frame, region: Box, cap_height: float, *, dark: bool = False, longest: int = 100
+    frame: Frame,
+    region: Box,
+    cap_height: float,
+    *,
+    dark: bool = False,
+    longest: int = 100,
+    bold: bool = False,
 ) -> list[Line]:
     """Light (or `dark`) lines whose capitals are 0.6 to 1.7 times `cap_height`, top to bottom.
 
-    Lines more than `longest` times as wide as they are tall are passed over.
+    Lines more than `longest` times as wide as they are tall are passed over. With `bold`, so is all
+    that does not stand well out from its ground: wood grain, and the gaps in text of the other shade.
     """
     part = frame.crop(region)
     if min(part.box.width, part.box.height) < cap_height or cap_height < 2:
@@ -40,7 +47,9 @@ def read_lines(
     grey = rescale(to_grey(part.pixels), _CAP / cap_height)
     if dark:
         grey = cv2.bitwise_not(grey)
-    found = {box for box in _line_boxes(_ink_mask(grey)) if box.width <= longest * box.height}
+    mask = _ink_mask(grey, _FAINTEST_BOLD_INK if bold else _FAINTEST_INK)
+    found = {box for box in _line_boxes(mask) if box.width <= longest * box.height}
+    found = {box for box in found if not bold or _stands_out(grey, box)}
     boxes = sorted(found, key=lambda box: (box.top, box.left))[:_MOST_LINES]
     texts = [likeliest_text(chances) for chances in predict([line_strip(grey, box) for box in boxes])]
     back = part.box.width / grey.shape[1]
@@ -67,7 +76,13 @@ def joined_rows(lines: Sequence[Line]) -> list[Line]:
     return sorted(rows, key=lambda row: row.box.top)
 
 
-def _ink_mask(grey: Pixels) -> Pixels:
+def _stands_out(grey: Pixels, box: Box) -> bool:
+    around = box.grown(0, 2).cut(grey)
+    ground = max(around[0].mean(), around[-1].mean())
+    return bool(box.width > 1.2 * box.height and box.cut(grey).max() - ground > _FAINTEST_INK)
+
+
+def _ink_mask(grey: Pixels, faintest: int) -> Pixels:
     """Thin light strokes, without rules, rings and arcs."""
     strokes = cv2.morphologyEx(grey, cv2.MORPH_TOPHAT, kernel(9, 9))
     nearby = cv2.dilate(strokes, kernel(13, 7))
@@ -76,7 +91,7 @@ def _ink_mask(grey: Pixels) -> Pixels:
         cv2.convertScaleAbs(nearby, alpha=0.42),
         cv2.convertScaleAbs(cv2.dilate(nearby, kernel(17, 13)), alpha=0.25),
     )
-    labels, stats = blobs((strokes > level) & (strokes > _FAINTEST_INK))
+    labels, stats = blobs((strokes > level) & (strokes > faintest))
     _, _, width, height, area = stats.T
     is_rule = ((width > 2 * _CAP) & (height < _SHORTEST_LINE)) | ((height > _TALLEST_LINE) & (width < 5))
     # Letters of three tight lines can touch. They fill their box, and a ring does not.

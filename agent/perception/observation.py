@@ -56,7 +56,8 @@ class Observation:
     @cached_property
     def board(self) -> Board:
         labels = [tile.label or _STAND_IN for tile in self.tiles]
-        return Board.from_labels(labels, [tile.value for tile in self.tiles])
+        board = Board.from_labels(labels, [tile.value for tile in self.tiles])
+        return replace(board, kind=self.header.banner.kind if self.header.banner else None)
 
     @property
     def unread(self) -> frozenset[int]:

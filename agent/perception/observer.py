@@ -44,8 +44,8 @@ def observe(frame: Frame, profiles: Profiles, *, ask_tesseract: bool = True) -> 
     return seen
 
 
-def special_names(tiles: Sequence[TileReading]) -> list[str]:
-    return [tile.label.strip("-") for tile in tiles if tile.label and len(tile.label) > 1]
+def _special_labels(tiles: Sequence[TileReading]) -> list[str]:
+    return [tile.label for tile in tiles if tile.label and len(tile.label) > 1]
 
 
 def rank(seen: Observation) -> tuple[bool, bool, int]:
@@ -112,7 +112,7 @@ def _surroundings(
     if hint is None:
         return Observation(profile, grid, tiles)
     areas = Areas.place(profile.regions, Ruler.of(profile.regions, grid, hint))
-    header, areas = read_header(frame, areas, special_names(tiles))
+    header, areas = read_header(frame, areas, _special_labels(tiles))
     return Observation(profile, grid, tiles, hint, areas, header)
 
 

@@ -2,10 +2,12 @@
 
 import re
 from difflib import SequenceMatcher
+from functools import lru_cache
 
 _LOOK_ALIKES = str.maketrans("i10", "llo")
 _AS_DIGITS = str.maketrans("OoDIliZzSsB", "00011122558")
 DIGIT = r"[0-9OoDIliZzSsB]"
+_SAME_PHRASE = 0.86
 
 
 def likeness(seen: str, wanted: str) -> float:
@@ -18,6 +20,24 @@ def resembles(seen: str, wanted: str) -> bool:
     return likeness(seen, wanted) >= 0.75
 
 
+def is_phrase(seen: str, wanted: str) -> bool:
+    """Whether the text is this label and no other. "End Puzzle" scores 0.74 against "Next Puzzle"."""
+    return (
+        abs(len(_plain(seen)) - len(_plain(wanted))) <= len(wanted) // 5
+        and likeness(seen, wanted) >= _SAME_PHRASE
+    )
+
+
+def holds_phrase(seen: str, wanted: str) -> bool:
+    """Whether the text is this label, alone or at one end of a line that is not much longer."""
+    text, phrase = _plain(seen), _plain(wanted)
+    if not 0.8 * len(phrase) <= len(text) <= 2.5 * len(phrase):
+        return False
+    if len(text) <= len(phrase) + 3:
+        return likeness(text, phrase) >= _SAME_PHRASE
+    return any(likeness(end, phrase) > _SAME_PHRASE for end in (text[: len(phrase)], text[-len(phrase) :]))
+
+
 def as_number(digits: str) -> int:
     """The number in text that matched `DIGIT`s."""
     return int(digits.replace(" ", "").translate(_AS_DIGITS))
@@ -28,5 +48,6 @@ def as_capitals(letters: str) -> str:
     return letters.replace(" ", "").translate(str.maketrans("|l10", "IIIO")).upper()
 
 
+@lru_cache(maxsize=4096)
 def _plain(text: str) -> str:
     return re.sub(r"[^a-z0-9]", "", text.lower()).translate(_LOOK_ALIKES)

@@ -6,16 +6,21 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from agent.geometry import Box
+from agent.perception.banner import Banner
 from agent.perception.counters import FRACTION
 from agent.perception.lines import Line
-from agent.perception.phrases import as_capitals, as_number, likeness
+from agent.perception.phrases import as_capitals, as_number, likeness, resembles
 from solver import Task, TaskKind
 
 _COUNTER = re.compile(rf"(?:\S? |\W)?{FRACTION}(?: \S?|\W)?")
 _TILE_LABEL = re.compile(r"([A-Z](?:[A-Z/l0 ]{0,6}?))-? ?[Ww]ord")
+_WRAPPED = re.compile(r"[Ww][o0]rds?")  # the second line of a long label
 _LENGTH = re.compile(r"([3-9]|1[0-6]|[SB](?=[-+])) ?[-+ ]? ?[A-Za-z]")
 _LIKE_ENOUGH, _EXPECTED_BONUS = 0.6, 0.35
 _KIND_OF_BOARD = {"corners": TaskKind.CORNER, "theme": TaskKind.THEME, "long word": TaskKind.LONG_WORD}
+# A puzzle whose data lacks its tile labels the third task with the kind alone.
+_BARE_KINDS = {"digram": r"[A-Z]+", "prefix": r".+-", "suffix": r"-.+", "either/or": r".+/.+"}
+_USUAL_LONG_WORD = 8
 
 
 @dataclass(frozen=True)
@@ -34,9 +39,9 @@ class _Entry:
 
 
 def find_task_bar(
-    lines: Sequence[Line], special_names: Sequence[str], board_kind: str | None = None
+    lines: Sequence[Line], special_labels: Sequence[str], banner: Banner | None = None
 ) -> TaskBar | None:
-    """`special_names` are the special tiles as a task would name them; `board_kind` is the banner's."""
+    """`special_labels` are those of the board's special tiles."""
     entries = sorted(filter(None, (_entry(line, lines) for line in lines)), key=lambda entry: entry.box.left)
     for first, second, third in combinations(entries, 3):
         is_row = all(
@@ -49,7 +54,7 @@ def find_task_bar(
             tasks = (
                 Task(TaskKind.LENGTH, first.target, first.done, length=length),
                 Task(TaskKind.POINTS, second.target, second.done),
-                _third_task(third, special_names, board_kind),
+                _third_task(third, special_labels, banner),
             )
             return TaskBar(tasks, first.box.joined(second.box, third.box))
     return None
@@ -60,14 +65,20 @@ def _entry(line: Line, lines: Sequence[Line]) -> _Entry | None:
     if not match:
         return None
     box, done, target = line.box, as_number(match[1]), as_number(match[2])
-    above = Box(box.left, box.top - round(1.6 * box.height), box.width, round(1.6 * box.height))
-    labels = [
-        other for other in lines if other.box.centre[1] < box.top and not other.box.within(above).is_empty
-    ]
-    if not labels or done > target or not target:
+    label = _line_above(box, lines)
+    if label is None or done > target or not target:
         return None
-    label = max(labels, key=lambda other: other.box.within(above).width * other.box.within(above).height)
+    if _WRAPPED.fullmatch(label.text) and (start := _line_above(label.box, lines)):
+        label = Line(f"{start.text} {label.text}", start.box.joined(label.box))
     return _Entry(label.text, done, target, box, box.joined(label.box))
+
+
+def _line_above(box: Box, lines: Sequence[Line]) -> Line | None:
+    above = Box(box.left, box.top - round(1.6 * box.height), box.width, round(1.6 * box.height))
+    touching = (
+        line for line in lines if line.box.centre[1] < box.top and not line.box.within(above).is_empty
+    )
+    return max(touching, key=lambda line: line.box.within(above).area, default=None)
 
 
 def _length(label: str) -> int | None:
@@ -75,17 +86,26 @@ def _length(label: str) -> int | None:
     return as_number(match[1]) if match else None
 
 
-def _third_task(entry: _Entry, special_names: Sequence[str], board_kind: str | None) -> Task:
+def _third_task(entry: _Entry, special_labels: Sequence[str], banner: Banner | None) -> Task:
     target, done = entry.target, entry.done
+    long_length = _length(entry.label) or (banner and banner.long_length) or _USUAL_LONG_WORD
+    long_word = Task(TaskKind.LONG_WORD, target, done, length=long_length)
+    if resembles(entry.label, "long word"):
+        return long_word
+    named_first = sorted(special_labels, key=lambda label: label.strip("-") != (banner and banner.letters))
+    for kind, pattern in _BARE_KINDS.items():
+        tile = next((label for label in named_first if re.fullmatch(pattern, label)), None)
+        if tile and resembles(entry.label, kind):
+            return Task(TaskKind.SPECIAL, target, done, tile=tile.strip("-"))
     known = [
         Task(TaskKind.CORNER, target, done),
         Task(TaskKind.THEME, target, done),
-        Task(TaskKind.LONG_WORD, target, done, length=_length(entry.label) or 8),
-        *(Task(TaskKind.SPECIAL, target, done, tile=name) for name in special_names),
+        long_word,
+        *(Task(TaskKind.SPECIAL, target, done, tile=label.strip("-")) for label in special_labels),
     ]
     # Every label ends in "word", so only what comes before tells them apart.
     head = re.sub(r"(?i)(\s*w[o0]\w{2,3}| \S{3,6})\W*$", "", entry.label)
-    expected = _KIND_OF_BOARD.get(board_kind or "", TaskKind.SPECIAL)
+    expected = _KIND_OF_BOARD.get((banner and banner.kind) or "", TaskKind.SPECIAL)
 
     def fit(task: Task) -> float:
         return likeness(head, task.label.rsplit(" ", 1)[0]) + _EXPECTED_BONUS * (task.kind is expected)

@@ -1,11 +1,13 @@
-"""What the loop tells the terminal, the report and the word memory."""
+"""What the loop tells the terminal, the report and the word memory. No event changes once it is told."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from agent.goal import Goal
 from agent.perception.observation import Sighting
-from agent.play.ledger import Ledger, Swipe
+from agent.planning.goal import Goal
+from agent.planning.planner import Hidden
+from agent.play.account import Account
+from agent.play.swipe import Swipe
 from solver import Shortfall, Word
 
 
@@ -24,13 +26,14 @@ class Sighted:
 @dataclass(frozen=True)
 class BoardBegun:
     number: int
-    ledger: Ledger
+    account: Account
     sighting: Sighting
 
 
 @dataclass(frozen=True)
 class Planned:
     words: tuple[Word, ...]
+    account: Account
 
 
 @dataclass(frozen=True)
@@ -40,12 +43,14 @@ class Swiped:
 
 @dataclass(frozen=True)
 class BoardEnded:
-    ledger: Ledger
+    account: Account
     seconds: float
     shortfalls: tuple[Shortfall, ...]
     goal: Goal
     goal_reached: bool
+    hidden: Hidden
     cut_short: bool  # the third star ended a hunt for more words
+    was_interrupted: bool  # the run stopped before the board was over
 
 
 Event = Said | Sighted | BoardBegun | Planned | Swiped | BoardEnded

@@ -4,36 +4,37 @@ from collections import Counter
 from collections.abc import Callable
 
 from agent.errors import BadInput
-from agent.learned import LearnedWords
+from agent.planning.learned import LearnedWords
+from agent.play.account import Account
 from agent.play.events import BoardEnded, Event
-from agent.play.ledger import Ledger, Outcome, Swipe
+from agent.play.swipe import Outcome, Swipe
 from solver import TileKind
 
 
-def lessons(ledger: Ledger) -> dict[str, bool]:
-    if ledger.was_misread or ledger.surprises:
+def lessons(account: Account) -> dict[str, bool]:
+    if account.was_misread or account.surprises:
         return {}
-    taken = [swipe for swipe in ledger.with_outcome(Outcome.TAKEN) if swipe.is_certain]
-    paid_as_read = [swipe for swipe in taken if swipe.paid == swipe.word.points]
-    refused = [
-        swipe for swipe in ledger.with_outcome(Outcome.REFUSED) if swipe.is_certain and swipe.was_seen_clearly
-    ]
+    certain = [swipe for swipe in account.swipes if swipe.is_certain]
+    paid_as_read = [swipe for swipe in certain if swipe.paid == swipe.word.points]
+    # The game pays in order, so a later payment proves that a word was not just paid late.
+    last_paid = max((swipe.at for swipe in certain if swipe.paid is not None), default=0.0)
+    refused = [swipe for swipe in certain if swipe.outcome is Outcome.REFUSED and swipe.at < last_paid]
     # A misread tile can spell a good word by luck, so one is trusted only if it is paid more often than not.
     paid_through = Counter(tile for swipe in paid_as_read for tile in swipe.word.path)
     unpaid_through = Counter(tile for swipe in refused for tile in swipe.word.path)
     trusted = {tile for tile, count in paid_through.items() if count >= unpaid_through[tile]}
     # An unpaid word may just be a repeat, unless every word that the game holds as found is known.
-    judged = [*refused, *paid_as_read] if ledger.unnamed_words == 0 and ledger.is_confirmed else paid_as_read
+    judged = [*refused, *paid_as_read] if account.unnamed_words == 0 else paid_as_read
     return {
         swipe.word.word: swipe.outcome is Outcome.TAKEN
         for swipe in judged
-        if trusted.issuperset(swipe.word.path) and not _has_twin(ledger, swipe)
+        if trusted.issuperset(swipe.word.path) and not _has_twin(account, swipe)
     }
 
 
-def _has_twin(ledger: Ledger, swipe: Swipe) -> bool:
+def _has_twin(account: Account, swipe: Swipe) -> bool:
     """A path through an either/or tile spells two words, and the game does not say which it judged."""
-    return any(ledger.board.tiles[tile].kind is TileKind.EITHER_OR for tile in swipe.word.path)
+    return any(account.board.tiles[tile].kind is TileKind.EITHER_OR for tile in swipe.word.path)
 
 
 class Learner:
@@ -46,7 +47,7 @@ class Learner:
     def __call__(self, event: Event) -> None:
         if not isinstance(event, BoardEnded):
             return
-        learned = lessons(event.ledger)
+        learned = lessons(event.account)
         self._verdicts.update(learned)
         try:
             if self._can_save:

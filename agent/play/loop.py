@@ -1,45 +1,59 @@
-"""The play loop: plan, look, swipe, believe the counters; then the next board."""
+"""The play loop: look, recognise, decide, act."""
 
 from agent.devices.protocols import Devices
-from agent.play.events import BoardBegun, Listener, Planned, Said
-from agent.play.lookout import Lookout
+from agent.play.board_watch import Glance
+from agent.play.controls import Interrupted
+from agent.play.deciding import step_off_board, step_on_board
+from agent.play.events import Listener
 from agent.play.options import Options
-from agent.play.pace import Pace
-from agent.play.pilot import Interrupted, Pilot
-from agent.play.turns import Turns
+from agent.play.player import Player
+from agent.play.steps import (
+    BeginBoard,
+    EndBoard,
+    GlanceAgain,
+    LookInFull,
+    PlayWord,
+    ResumeBoard,
+    TryAnotherBoard,
+)
 from agent.profiles.choosing import Profiles
+from agent.screens.catalogue import Catalogue, bundled_catalogue
+from agent.screens.navigator import Finish, Press, Wait
 
 
-def play(devices: Devices, profiles: Profiles, options: Options, tell: Listener) -> None:
-    pilot = Pilot(devices, say=lambda text: tell(Said(text)))
-    lookout = Lookout(pilot, profiles, tell)
-    sighting = lookout.first_board()
-    pace = Pace(sighting.seen.profile.timing)
-    scoring = sighting.seen.profile.scoring
-    for number in range(1, options.boards + 1):
-        turns = Turns(pilot, lookout, pace, options, sighting, scoring, tell)
-        tell(BoardBegun(number, turns.ledger, sighting))
-        try:
-            _play_board(turns, tell)
-        finally:
-            turns.announce_swipes()
-            tell(turns.result())
-        ledger, scoring = turns.ledger, turns.ledger.scoring
-        if number < options.boards:
-            sighting = lookout.next_board(
-                turns.table.seen, is_unlocked=ledger.stars > 0, was_inferred=not ledger.is_confirmed
-            )
-
-
-def _play_board(turns: Turns, tell: Listener) -> None:
-    while not turns.ledger.is_over:
-        try:
-            if turns.must_look_again:
-                turns.find_board_again()
-            elif words := turns.strategy.upcoming():
-                tell(Planned(tuple(words)))
-                turns.play_word(words[0])
-            else:
-                turns.finish()
-        except Interrupted:
-            turns.must_look_again = True
+def play(
+    devices: Devices, profiles: Profiles, options: Options, tell: Listener, catalogue: Catalogue | None = None
+) -> None:
+    with Player(devices, profiles, options, tell, catalogue or bundled_catalogue()) as player:
+        run = player.run
+        while True:
+            try:
+                seen = player.look()
+                if isinstance(seen, Glance):
+                    step = step_on_board(player.take_in_glance(seen), seen)
+                else:
+                    player.take_in_view(seen)
+                    step = step_off_board(run, seen)
+                match step:
+                    case PlayWord(plan):
+                        player.play_word(plan)
+                    case GlanceAgain():
+                        player.await_frame()
+                    case LookInFull():
+                        player.lose_sight()
+                    case TryAnotherBoard():
+                        player.try_another_board()
+                    case BeginBoard(sighting):
+                        player.begin_board(sighting)
+                    case ResumeBoard(sighting):
+                        player.resume_board(sighting)
+                    case EndBoard():
+                        player.end_board()
+                    case Press():
+                        player.press(step)
+                    case Wait():
+                        player.wait(step, since=seen.at)
+                    case Finish():
+                        return player.finish(step)
+            except Interrupted:  # by a pause, during which anything may have changed
+                player.lose_sight()

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from agent.errors import GoalNotReached
-from agent.goal import Goal
-from agent.vocabulary import Vocabulary
+from agent.errors import NeedsPerson
+from agent.planning.goal import Goal
+from agent.planning.vocabulary import Vocabulary
 from solver import Board
 
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 def board_if_sure(seen: "Observation") -> Board:
     """A board that was guessed is never played."""
     if seen.doubtful:
-        raise GoalNotReached(
+        raise NeedsPerson(
             f"Stopped: unsure of {seen.describe_doubts()}. "
             "Enlarge or uncover the game, or run this in a terminal to correct the reading."
         )

@@ -3,28 +3,30 @@
 from collections.abc import Sequence
 from typing import Any
 
-from agent.goal import Goal
+from agent.planning.goal import Goal
+from agent.play.account import Account
 from agent.play.events import BoardEnded
-from agent.play.ledger import Ledger, Outcome
+from agent.play.swipe import Outcome
 from agent.views import shortfall_json, shortfall_line, task_json
 
 
 def board_result(ended: BoardEnded) -> dict[str, Any]:
-    ledger = ended.ledger
+    account = ended.account
     return {
-        "stars": ledger.stars,
-        "swipes": len(ledger.swipes),
-        "rejected": len(ledger.with_outcome(Outcome.REFUSED)),
-        "lost": len(ledger.with_outcome(Outcome.LOST)),
+        "stars": account.stars,
+        "swipes": len(account.swipes),
+        "rejected": len(account.with_outcome(Outcome.REFUSED)),
+        "lost": len(account.with_outcome(Outcome.LOST)),
         "seconds": round(ended.seconds, 2),
         "goal": ended.goal.value,
         "goal_reached": ended.goal_reached,
         "cut_short": ended.cut_short,
-        "hidden_common": ledger.hidden if ended.goal is Goal.COMMON else None,
-        **_totals(ledger),
-        "confirmed": ledger.is_confirmed,
-        "tiles": list(ledger.board.labels),
-        "tasks": [task_json(task) for task in ledger.tasks],
+        "hidden_common": ended.hidden.left if ended.goal is Goal.COMMON else None,
+        "hidden_confirmed": _is_hidden_count_shown(ended) if ended.goal is Goal.COMMON else None,
+        **_totals(account),
+        "confirmed": account.is_confirmed,
+        "tiles": list(account.board.labels),
+        "tasks": [task_json(task) for task in account.tasks],
         "shortfalls": [shortfall_json(short) for short in ended.shortfalls],
         "played": [
             {
@@ -33,7 +35,7 @@ def board_result(ended: BoardEnded) -> dict[str, Any]:
                 "outcome": swipe.outcome.value,
                 "paid": swipe.paid,
             }
-            for swipe in ledger.swipes
+            for swipe in account.swipes
         ],
     }
 
@@ -45,13 +47,14 @@ def board_summary(ended: BoardEnded) -> str:
             **result
         )
     ]
-    if ended.ledger.is_over:
+    if not ended.was_interrupted:
         parts += map(shortfall_line, ended.shortfalls)
-        if result["stars"] == 3 and not result["confirmed"]:
-            parts.append("The last star is inferred: the board vanished after the word that earns it.")
+    if swipe := ended.account.open_swipe:
+        parts.append(f"The game never showed what became of {swipe.word.word}.")
+    if result["stars"] == 3 and not result["confirmed"]:
+        parts.append("The last star follows from the words paid for; the game did not show it.")
     if ended.goal is Goal.COMMON:
-        hidden = result["hidden_common"]
-        parts.append(f"Hidden common words left: {'unreadable' if hidden is None else hidden}.")
+        parts.append(_hidden_line(ended))
     if ended.goal is Goal.ALL and result["score"]:
         words, score = (
             f"{each['done']} of {each['total']} ({each['done'] / max(1, each['total']):.0%})"
@@ -63,12 +66,25 @@ def board_summary(ended: BoardEnded) -> str:
     return " ".join(parts)
 
 
-def _totals(ledger: Ledger) -> dict[str, Any]:
+def _is_hidden_count_shown(ended: BoardEnded) -> bool:
+    return ended.hidden.counts_down and ended.hidden.left == ended.account.hidden_shown
+
+
+def _hidden_line(ended: BoardEnded) -> str:
+    left = ended.hidden.left
+    if left is None:
+        return "The game shows no count of hidden common words, so it cannot confirm that all are found."
+    if _is_hidden_count_shown(ended):
+        return f"Hidden common words left: {left}."
+    return f"Hidden common words left: {left}, counting the special words taken; the game cannot confirm it."
+
+
+def _totals(account: Account) -> dict[str, Any]:
     """The game's counters, plus the word that ended the puzzle before they showed it."""
-    if ledger.counters is None:
+    if account.counters is None:
         return {"score": None, "words": None}
-    unshown = [swipe.word.points for swipe in ledger.with_outcome(Outcome.TAKEN) if swipe.paid is None]
-    score, words = ledger.counters.score, ledger.counters.words
+    unshown = [swipe.word.points for swipe in account.with_outcome(Outcome.TAKEN) if swipe.paid is None]
+    score, words = account.counters.score, account.counters.words
     return {
         "score": {"done": score.done + sum(unshown), "total": score.total},
         "words": {"done": words.done + len(unshown), "total": words.total},

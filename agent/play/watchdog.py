@@ -1,15 +1,16 @@
-"""Notices when swiping on would be pointless, or when the board should be read again."""
+"""Tells from an account when swiping on would be pointless, or when the board should be read again."""
 
 from collections import Counter
+from itertools import takewhile
 
-from agent.errors import GoalNotReached
-from agent.play.ledger import Ledger, Outcome, Swipe
+from agent.play.account import Account
+from agent.play.swipe import Lit, Outcome
 from solver import Tier
 
-_MOST_WITHOUT_EFFECT, _MOST_LOST = 10, 25
-_LONGEST_WITHOUT_EFFECT = 20.0  # seconds of swiping; with the looks between, it stays under 30
+_MOST_WITHOUT_EFFECT, _MOST_UNPAID = 8, 25
 _SUSPICIOUS_REFUSALS = 3
 _MOST_REREADINGS, _MOST_LOOKS = 3, 25
+_SWIPES_AT_A_PICTURE = 2
 _CAUSES = (
     "Likely causes: the game runs as administrator and this terminal does not; it is paused or behind an "
     "invisible window; it wants plain cursor moves (`input: {moves: plain}` in a profile); or the system "
@@ -17,50 +18,41 @@ _CAUSES = (
 )
 
 
-class Watchdog:
-    def __init__(self, ledger: Ledger) -> None:
-        self._ledger = ledger
-        self._without_effect, self._seconds_wasted = 0, 0.0
-        self._looks = self._rereadings = self._surprises_checked = self._swipes_checked = 0
+def reason_to_stop(account: Account) -> str | None:
+    if account.readings.count(len(account.swipes)) > _MOST_LOOKS:
+        return "Stopped: the board keeps changing, and is never still enough to play."
+    if (ignored := _without_effect(account)) >= _MOST_WITHOUT_EFFECT:
+        return f"Stopped: {ignored} swipes in a row had no visible effect. {_CAUSES}"
+    latest = account.swipes[-_MOST_UNPAID:]
+    if sum(not swipe.is_judged for swipe in latest) == _MOST_UNPAID:
+        return f"Stopped: the game saw only part of {_MOST_UNPAID} swipes in a row. {_CAUSES}"
+    # Tiles can light up under a pointer whose button the game never sees.
+    unpaid = sum(not swipe.is_taken and swipe.word.tier is Tier.SURE for swipe in latest)
+    if unpaid == _MOST_UNPAID and account.unnamed_words == 0:
+        return f"Stopped: the game took none of {_MOST_UNPAID} sure words in a row. {_CAUSES}"
+    return None
 
-    def note(self, swipe: Swipe, seconds: float) -> None:
-        self._looks = 0
-        had_effect = swipe.outcome is not Outcome.LOST or swipe.was_partial
-        self._without_effect = 0 if had_effect else self._without_effect + 1
-        self._seconds_wasted = 0 if had_effect else self._seconds_wasted + seconds
 
-    def note_look(self) -> None:
-        self._looks += 1
-        if self._looks > _MOST_LOOKS:
-            raise GoalNotReached("Stopped: the board keeps changing, and is never still enough to play.")
+def may_be_a_picture(account: Account) -> bool:
+    """Whether the board has never answered, like a screenshot of the game."""
+    return _without_effect(account) == len(account.swipes) >= _SWIPES_AT_A_PICTURE
 
-    def check(self) -> None:
-        if self._without_effect >= _MOST_WITHOUT_EFFECT or self._seconds_wasted > _LONGEST_WITHOUT_EFFECT:
-            raise GoalNotReached(
-                f"Stopped: {self._without_effect} swipes in a row had no visible effect. {_CAUSES}"
-            )
-        latest = self._ledger.swipes[-_MOST_LOST:]
-        if sum(swipe.outcome is Outcome.LOST for swipe in latest) == _MOST_LOST:
-            raise GoalNotReached(
-                f"Stopped: the game saw only part of {_MOST_LOST} swipes in a row. {_CAUSES}"
-            )
-        # Tiles can light up under a pointer whose button the game never sees.
-        is_unpaid = [swipe.outcome is not Outcome.TAKEN and swipe.word.tier is Tier.SURE for swipe in latest]
-        if sum(is_unpaid) == _MOST_LOST and self._ledger.unnamed_words == 0:
-            raise GoalNotReached(
-                f"Stopped: the game took none of {_MOST_LOST} sure words in a row. {_CAUSES}"
-            )
 
-    def suspects_misreading(self) -> bool:
-        """True once for each odd payment, or for each few refused sure words that share a tile."""
-        ledger = self._ledger
-        refused = (
-            swipe.word for swipe in ledger.swipes[self._swipes_checked :] if swipe.outcome is Outcome.REFUSED
-        )
-        crossings = Counter(tile for word in refused if word.tier is Tier.SURE for tile in word.path)
-        is_run = max(crossings.values(), default=0) >= _SUSPICIOUS_REFUSALS
-        if self._rereadings >= _MOST_REREADINGS or not (is_run or ledger.surprises > self._surprises_checked):
-            return False
-        self._rereadings += 1
-        self._surprises_checked, self._swipes_checked = ledger.surprises, len(ledger.swipes)
+def needs_reading_again(account: Account) -> bool:
+    """After a swipe that showed nothing, an odd payment, or a few refused sure words that share a tile."""
+    since = account.swipes[max(account.readings, default=0) :]
+    if since and since[-1].lit is Lit.NOTHING and not since[-1].is_taken:
         return True
+    if since and since[-1].outcome is Outcome.UNKNOWN and account.unnamed_words:
+        return True  # the found list may now show that it was a repeat
+    refused = (swipe.word for swipe in since if swipe.outcome is Outcome.REFUSED)
+    crossings = Counter(tile for word in refused if word.tier is Tier.SURE for tile in word.path)
+    is_run = max(crossings.values(), default=0) >= _SUSPICIOUS_REFUSALS
+    return len(account.readings) < _MOST_REREADINGS and (is_run or any(swipe.is_surprise for swipe in since))
+
+
+def _without_effect(account: Account) -> int:
+    silent = takewhile(
+        lambda swipe: swipe.lit is Lit.NOTHING and not swipe.is_taken, reversed(account.swipes)
+    )
+    return len(list(silent))

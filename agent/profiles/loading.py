@@ -72,7 +72,7 @@ def _settings(path: Path, children: tuple[Path, ...]) -> _Settings:
     if path.resolve() in children:
         raise BadInput(f"The profile {path} extends itself.")
     is_bundled = path.is_relative_to(bundled("config"))
-    own = _tidied(_parse_once(path) if is_bundled else _parse(path), Profile, path)
+    own = _tidied(_read_once(path, "profile") if is_bundled else read_yaml(path, "profile"), Profile, path)
     version = own.pop("version", FORMAT_VERSION)
     if str(version) not in (f"{FORMAT_VERSION}", f"{FORMAT_VERSION}.0"):
         raise BadInput(
@@ -92,8 +92,8 @@ def _settings(path: Path, children: tuple[Path, ...]) -> _Settings:
     }
 
 
-def _parse(path: Path) -> dict[Any, Any]:
-    text = read_text_file(path, limit_bytes=_LIMIT_BYTES, what="profile")
+def read_yaml(path: Path, what: str) -> dict[Any, Any]:
+    text = read_text_file(path, limit_bytes=_LIMIT_BYTES, what=what)
     try:
         # Editors indent with tabs and paste hard spaces; YAML takes neither.
         content = yaml.load(text.replace("\xa0", " ").expandtabs(2), _Loader)
@@ -101,13 +101,13 @@ def _parse(path: Path) -> dict[Any, Any]:
         mark = getattr(error, "problem_mark", None)
         where = f" at line {mark.line + 1}" if mark else ""
         problem = getattr(error, "problem", None) or str(error).splitlines()[0]
-        raise BadInput(f"The profile {path} is not valid YAML{where}: {problem}.") from None
+        raise BadInput(f"The {what} {path} is not valid YAML{where}: {problem}.") from None
     if not isinstance(content, dict):
-        raise BadInput(f"The profile {path} holds no `key: value` settings.")
+        raise BadInput(f"The {what} {path} holds no `key: value` settings.")
     return content
 
 
-_parse_once = cache(_parse)
+_read_once = cache(read_yaml)
 
 
 def _section(key: str) -> type[Section] | None:

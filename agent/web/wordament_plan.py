@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from math import prod
 
 from agent.errors import BadInput
-from agent.planning import Theme, first_paths, preview
+from agent.planning.orders import Theme, first_paths
+from agent.planning.planner import Position, plan_words
 from agent.views import board_json, plan_json, word_json
 from agent.web.wordament_replies import BoardPlan
 from solver import Board, Task, TaskKind, TileKind, Word, find_words, knows_theme, parse_tasks
@@ -22,7 +23,7 @@ def plan_board(tiles: str, values: str, typed_tasks: str, theme_name: str) -> Bo
     _check_limits(board, tasks)
     theme = Theme(theme_name if theme_name and knows_theme(theme_name) else "")
     paths = find_words(board, every_path=True)
-    plan = preview(board, tasks, _planning_pool(paths), theme)
+    plan = plan_words(Position(board, tasks, _planning_pool(paths), theme))
     listed = theme.ranked(paths) if theme.name else first_paths(paths)
     return BoardPlan.model_validate(
         board_json(board, tasks, None)

@@ -18,8 +18,8 @@ reading:
   min_confidence: 0.9         # a tile below this is doubtful
 
 timing:                       # seconds
-  shortest_rest: 0.018        # on each tile, even when it lights up at once
-  first_rest: 0.11            # on a tile that does not light up; adapts from here
+  shortest_rest: 0.02         # on each tile: a little more than a frame
+  first_rest: 0.04            # on each tile at first; it adapts from here
   longest_rest: 0.4
   counter_wait: 1.2           # for the counters to answer a swipe; shortens once their delay is known
   game_wait: 15               # for a game to appear at the start

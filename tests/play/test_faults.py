@@ -4,14 +4,14 @@ import pytest
 
 from agent.errors import GoalNotReached, NoGame
 from agent.geometry import Box
-from agent.goal import Goal
+from agent.planning.goal import Goal
+from agent.planning.vocabulary import Vocabulary
 from agent.play.events import BoardEnded
 from agent.play.lessons import lessons
 from agent.play.pace import Pace
 from agent.practice.headless import HeadlessDesk
 from agent.practice.settings import FAULTS
 from agent.profiles.choosing import Profiles
-from agent.vocabulary import Vocabulary
 from solver import Board, Lexicon, find_words
 from tests.support.headless import FIXED, TILES, desk_with, play_on
 

@@ -1,9 +1,9 @@
 import pytest
 
-from agent.goal import Goal
+from agent.planning.goal import Goal
+from agent.planning.vocabulary import Vocabulary
 from agent.play.results import board_summary
 from agent.practice.settings import KINDS
-from agent.vocabulary import Vocabulary
 from solver import Lexicon
 from tests.support.headless import FIXED, desk_with, play_on
 

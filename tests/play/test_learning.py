@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from agent.errors import BadInput
-from agent.learned import LearnedWords
+from agent.planning.learned import LearnedWords
+from agent.planning.vocabulary import Vocabulary
 from agent.play.lessons import Learner
-from agent.vocabulary import Vocabulary
 from tests.support.headless import FIXED, TILES, desk_with, play_on
 
 BOARD = FIXED | {"tasks": (4, 8, 500, 4)}
@@ -103,7 +103,7 @@ def test_a_later_format_is_left_alone(stored):
 
 
 def test_runs_at_once_lose_nothing():
-    script = "import sys; from agent.learned import LearnedWords\n"
+    script = "import sys; from agent.planning.learned import LearnedWords\n"
     script += "for n in range(25): LearnedWords(print).add({sys.argv[1] + str(n): True})"
     runs = [
         subprocess.Popen([sys.executable, "-c", script, name], cwd=Path(__file__).parents[2])

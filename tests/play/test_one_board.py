@@ -1,8 +1,8 @@
 import pytest
 
 from agent.errors import NoGame, Stopped
+from agent.planning.vocabulary import Vocabulary
 from agent.practice.headless import HeadlessDesk
-from agent.vocabulary import Vocabulary
 from solver import Board, Lexicon, parse_tasks, plan_stars
 from tests.support.headless import FIXED, TILES, desk_with, play_on
 

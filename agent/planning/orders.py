@@ -1,11 +1,9 @@
-"""Orders words for the tasks that the exact planner cannot settle, and previews a whole board."""
+"""Orders words for the tasks that the exact planner cannot settle."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from solver import Board, Plan, Task, TaskKind, Tier, Word, plan_stars, rank_by_theme
-
-_WORDS_WITHOUT_TASKS = 10
+from solver import Board, Task, TaskKind, Word, rank_by_theme
 
 
 @dataclass(frozen=True)
@@ -53,19 +51,11 @@ def advanced(board: Board, tasks: Sequence[Task], word: Word) -> tuple[Task, ...
     return tuple(replace(task, done=min(task.target, task.done + task.gain(board, word))) for task in tasks)
 
 
-def preview(board: Board, tasks: Sequence[Task], pool: Sequence[Word], theme: Theme) -> Plan:
-    """What play would do if the game took every word, and every guess at a theme word were right."""
-    if not tasks:
-        best = (
-            theme.ranked(pool) if theme.name else first_paths(w for w in pool if w.tier is not Tier.LONG_SHOT)
-        )
-        return Plan(tuple(best[:_WORDS_WITHOUT_TASKS]), (), 0)
-    hunted = [word for task in tasks for word in hunting_order(board, task, pool, theme)[: task.remaining]]
-    left = tuple(tasks)
-    for word in hunted:
-        left = advanced(board, left, word)
-    plan = plan_stars(board, left, unplayed(pool, hunted))
-    return replace(plan, words=(*hunted, *(theme.ranked(plan.words) if theme.name else plan.words)))
+def could_finish(board: Board, tasks: Sequence[Task], word: Word) -> bool:
+    """Whether this word, if taken, may earn the last star."""
+    return any(task.remaining for task in tasks) and all(
+        task.remaining <= (1 if task.kind is TaskKind.THEME else task.gain(board, word)) for task in tasks
+    )
 
 
 def unplayed(pool: Iterable[Word], played: Sequence[Word]) -> list[Word]:

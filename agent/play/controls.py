@@ -12,6 +12,7 @@ from agent.geometry import Box, Frame, Point
 
 _Found = TypeVar("_Found")
 _TICK = 0.02  # the longest sleep between looks at the stop key
+_POLL = 0.003
 _NUDGE = 8  # pixels of drift that are not a hand
 _WAKE_EVERY = 20
 
@@ -20,7 +21,7 @@ class Interrupted(Exception):
     """Play was paused and has resumed. Anything may have changed meanwhile."""
 
 
-class Pilot:
+class Controls:
     def __init__(self, devices: Devices, say: Callable[[str], None]) -> None:
         self.devices = devices
         self.say = say
@@ -28,12 +29,16 @@ class Pilot:
         # The last two, as the system may report a move a moment late.
         self._placed: deque[Point] = deque(maxlen=2)
         self._woken = -math.inf
+        self._lent_at: Point | None = None
+        self.hand_moved_at = -math.inf  # when the user was last seen to use the mouse
 
     def check(self) -> None:
         self._obey_stop()
         position = self.devices.pointer.position()
         if self.devices.hotkeys.take_pause_request():
             self._pause("Paused.")
+        if self._lent_at and math.dist(position, self._lent_at) > _NUDGE:
+            self._lent_at, self.hand_moved_at = position, self.now()
         if self._placed and min(math.dist(position, point) for point in self._placed) > _NUDGE:
             self._pause("Paused, because the mouse was moved.")
 
@@ -44,11 +49,11 @@ class Pilot:
             self.devices.clock.sleep(min(left, _TICK))
             self.check()
 
-    def wait_until(self, look: Callable[[], _Found], limit: float, every: float = 0.003) -> _Found:
+    def wait_until(self, look: Callable[[], _Found], limit: float) -> _Found:
         """The first true result of `look`, or its last one when the time is up."""
         start = self.now()
-        while not (found := look()) and (waited := self.now() - start) < limit:
-            self.rest(max(every, min(waited / 8, _TICK * 2)))  # what is already slow is looked at less often
+        while not (found := look()) and self.now() - start < limit:
+            self.rest(_POLL)
         return found
 
     def capture(self, box: Box) -> Frame:
@@ -61,6 +66,7 @@ class Pilot:
             self._placed.append(self.devices.pointer.position())
         self.devices.pointer.move(*point)
         self._placed.append(point)
+        self._lent_at = None
 
     @contextmanager
     def button_down(self) -> Iterator[None]:
@@ -72,13 +78,14 @@ class Pilot:
             self.devices.pointer.release()
 
     def step_off(self, box: Box, to: Point) -> None:
-        """Take the pointer out of `box`, if it was this pilot that left it there."""
+        """Take the pointer out of `box`, unless it was the user who put it there."""
         if self._placed and box.holds(self._placed[-1]):
             self.move(to)
 
     def lend_pointer(self) -> None:
         """Until the next move, the user may use the mouse without causing a pause."""
         self._placed.clear()
+        self._lent_at = self._lent_at or self.devices.pointer.position()
 
     def _obey_stop(self) -> None:
         if self.devices.hotkeys.stop_requested():
@@ -96,4 +103,5 @@ class Pilot:
             self.devices.pointer.position()  # lets the corner fail-safe fire
             self.devices.clock.sleep(_TICK)
         self.say("Resumed.")
+        self.hand_moved_at = self.now()
         raise Interrupted

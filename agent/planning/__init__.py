@@ -1,0 +1,1 @@
+"""What to play next, for `play`, `dry-run` and the page alike."""

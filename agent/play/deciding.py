@@ -1,0 +1,94 @@
+"""Chooses the next step from the latest look. Nothing here touches the screen or the pointer."""
+
+from agent.errors import NoGame, Stuck
+from agent.play import watchdog
+from agent.play.board_watch import Glance
+from agent.play.looking import View
+from agent.play.puzzle import Puzzle
+from agent.play.run_state import RunState
+from agent.play.steps import (
+    BeginBoard,
+    EndBoard,
+    GlanceAgain,
+    LookInFull,
+    PlayWord,
+    ResumeBoard,
+    Step,
+    TryAnotherBoard,
+)
+from agent.screens.navigator import Finish, Wait
+
+# Seconds.
+_OUT_OF_SIGHT = 0.4  # a board that is unclear for longer is looked for afresh
+_GONE_FOR_GOOD = 15.0
+_NO_WAY_TO_BANK = 8.0
+_SURELY_UNCOVERED = 10.0
+_UNCOVER = "Close whatever hides the board (an advert, a dialog, a window)"
+_GO_ON = "Open the next puzzle, with nothing over it"
+
+
+def step_on_board(puzzle: Puzzle, glance: Glance) -> Step:
+    """While the board is where it was read."""
+    account = puzzle.account
+    if glance.at - puzzle.clear_at > _OUT_OF_SIGHT:
+        return LookInFull()
+    if puzzle.feedback or puzzle.clear_at < glance.at:
+        return GlanceAgain()
+    if watchdog.needs_reading_again(account):
+        return TryAnotherBoard() if watchdog.may_be_a_picture(account) else LookInFull()
+    if not (words := puzzle.next_words()):
+        return LookInFull()  # only the task bar, or the game's ending, can say that play is over
+    if reason := watchdog.reason_to_stop(account):
+        raise Stuck(reason)
+    return PlayWord(words)
+
+
+def step_off_board(run: RunState, view: View) -> Step:
+    """After a full look: before the first board, after a disturbance, and between boards."""
+    showing, puzzle = view.showing, run.puzzle
+    if run.has_begun and view.board.is_surely_multiplayer:
+        raise NoGame("Stopped: the game became a multiplayer round, and this is for single-player only.")
+    if run.boards_played == run.options.boards and not _is_banking(run, view):
+        return Finish()
+    if showing and puzzle and not showing.screen.interrupts:
+        # An ending that leaves by itself may not show the last payment yet, and the results will.
+        return EndBoard() if puzzle.account.is_won or not showing.screen.leaves_by_itself else Wait()
+    if showing and not run.has_begun:
+        run.game_wait.check_time(view.board, view.at)
+    if showing:
+        return run.navigator.step(showing, view.at, run.pace.lag)
+    if puzzle:
+        return _step_back_to(puzzle, run, view)
+    if view.at < run.navigator.board_opens_at:
+        return Wait()
+    if run.previous is None:
+        game = run.game_wait.game_in(view.board, view.at)
+        return BeginBoard(game) if game else Wait()
+    game = view.board.settled_game
+    is_readable = game and (not game.seen.doubtful or view.board.still_for > _SURELY_UNCOVERED)
+    if game and is_readable and not run.previous.is_shown_by(game.seen):
+        return BeginBoard(game)
+    return Wait(_GO_ON)
+
+
+def _step_back_to(puzzle: Puzzle, run: RunState, view: View) -> Step:
+    board = view.board
+    if board.sighting and puzzle.recognises(board):
+        if puzzle.next_words():
+            return ResumeBoard(board.sighting)
+        return EndBoard() if puzzle.account.is_confirmed else Wait()
+    if board.game and board.plain_game and not board.game.seen.doubtful:
+        return EndBoard()  # another board has taken its place
+    if run.is_last_board and puzzle.account.may_be_won and view.at - run.progress_at > _GONE_FOR_GOOD:
+        return EndBoard()
+    return Wait(_UNCOVER)
+
+
+def _is_banking(run: RunState, view: View) -> bool:
+    """The last board is left as it is, unless it fell short: its stars count only once it is ended."""
+    assert run.previous, "a board has been played"
+    account, game = run.previous.account, view.board.sighting
+    is_short = 0 < account.stars < len(account.tasks) and not account.is_completed
+    is_showing = game is not None and run.previous.is_shown_by(game.seen)
+    is_pending = not run.navigator.has_left_board and view.at - run.progress_at < _NO_WAY_TO_BANK
+    return is_short and is_showing and is_pending

@@ -1,0 +1,174 @@
+"""The board being played: the one owner of its account, which it feeds with what the screen shows."""
+
+from dataclasses import replace
+
+from agent.perception.found_list import read_found_list
+from agent.perception.observation import Observation, Sighting
+from agent.planning.goal import Goal
+from agent.planning.planner import Position, plan_words, wanted_words
+from agent.play.account import Account
+from agent.play.board_watch import UNTURNED, BoardWatch, Glance, places_of
+from agent.play.bookkeeping import applied
+from agent.play.events import BoardEnded
+from agent.play.evidence import (
+    BoardReread,
+    Entered,
+    Evidence,
+    FoundListed,
+    HeaderRead,
+    PuzzleCompleted,
+    TasksSettled,
+    WentUnpaid,
+)
+from agent.play.feedback import Feedback
+from agent.play.game_search import BoardView
+from agent.play.options import Options
+from agent.play.pace import Pace
+from agent.play.swipe import Lit
+from solver import Board, Scoring, Shortfall, Word, plan_stars
+
+_MISREAD_TILES = 3  # with more differences than this, it is another board
+_PAYMENTS_DUE = 1.0  # seconds after the last swipe, at least, before an unfinished task is believed
+
+
+class Puzzle:
+    def __init__(
+        self, sighting: Sighting, board: Board, scoring: Scoring, options: Options, pace: Pace, now: float
+    ) -> None:
+        self._first, self._options, self._pace, self._began = sighting.seen, options, pace, now
+        self._words: dict[tuple[Board, Scoring], list[Word]] = {}
+        self.account = Account.opened(
+            replace(board, kind=sighting.seen.board.kind), sighting.seen.header, scoring
+        )
+        self.watch: BoardWatch | None = None  # while the board is known to be in its place
+        self.feedback: Feedback | None = None  # while a swipe awaits its answer
+        self.clear_at = now  # when the board last showed itself
+        self._read_found_list(sighting, ask_tesseract=True)
+        self._watch(sighting, UNTURNED, now)
+
+    def position(self) -> Position:
+        options = self._options
+        return self.account.position(self._every_word(), options.goal, options.theme, self._pace.most_tries)
+
+    def is_shown_by(self, seen: Observation) -> bool:
+        return places_of(self._first, seen, _MISREAD_TILES) is not None
+
+    def recognises(self, view: BoardView) -> bool:
+        """Whether play could go on from this view. Only a board that reads differently needs to settle."""
+        game = view.plain_game or view.settled_game
+        if game is None or places_of(self._first, game.seen):
+            return game is not None
+        return view.game is not None and not game.seen.doubtful and self.is_shown_by(game.seen)
+
+    def floating_from(self, now: float, seconds: float) -> list[int]:
+        """The tiles on which a `+N` may have appeared in the last `seconds`."""
+        since = now - seconds - self._pace.lag - self._pace.timing.longest_rest
+        swipes = self.account.swipes
+        return [swipe.word.path[-1] for swipe in swipes[-8:] if swipe.at > since or swipe is swipes[-1]]
+
+    def enter(self, word: Word, now: float, *, is_typed: bool) -> Feedback:
+        """A word that has been tried before is entered with care, so that the tiles can show all of it."""
+        latest = self.account.latest
+        self.feedback = Feedback(
+            word.path,
+            self._pace,
+            follows_payment=latest is not None and latest.is_taken,
+            is_careful=any(swipe.word.word == word.word for swipe in self.account.swipes),
+        )
+        self._apply(Entered(word, now, is_typed))
+        return self.feedback
+
+    def see_glance(self, glance: Glance, *, is_clear: bool) -> None:
+        before = self.account
+        self._apply(HeaderRead(glance.header, glance.at, glance.is_steady))
+        self.clear_at = glance.at if is_clear else self.clear_at
+        for old, new in zip(before.swipes[:-1], self.account.swipes, strict=False):
+            if new.is_taken and not old.is_taken and old.at > self._watched_since:
+                self._pace.note_delay(glance.at - old.at)
+        if self.feedback:
+            self._follow(self.feedback, glance)
+
+    def see_board(self, view: BoardView, now: float) -> None:
+        """For a view that it `recognises`."""
+        assert view.sighting
+        header, latest = view.sighting.seen.header, self.account.latest
+        self._apply(HeaderRead(header, now, is_steady=view.game is not None))
+        is_due = latest is None or now > latest.at + max(_PAYMENTS_DUE, self._pace.answer_wait)
+        if not any(task.remaining for task in header.tasks) or (is_due and view.game):
+            self._apply(TasksSettled(header.tasks))
+
+    def see_completion(self, fractions: tuple[tuple[int, int], ...], hand_moved_at: float) -> None:
+        latest, seems_refused = self.account.latest, self.feedback and self.feedback.seems_refused
+        by_itself = latest is not None and hand_moved_at < latest.at and not seems_refused
+        self._apply(PuzzleCompleted(by_itself, fractions))
+
+    def lose_sight(self) -> None:
+        self.watch = None
+
+    def resume(self, sighting: Sighting, now: float) -> bool:
+        """Go on where the board now lies. True if it reads differently."""
+        seen, board = sighting.seen, self.account.board
+        places = places_of(self._first, seen)
+        if is_different := places is None:
+            places = places_of(self._first, seen, _MISREAD_TILES)
+            assert places, "it is the same board"
+            self._first = replace(self._first, tiles=tuple(seen.tiles[place] for place in places))
+            board = self._first.board
+        assert places
+        self._apply(BoardReread(board))
+        self._read_found_list(sighting, ask_tesseract=False)
+        self._watch(sighting, places, now)
+        return is_different
+
+    def ending(self, now: float, *, was_interrupted: bool) -> BoardEnded:
+        account, position, goal = self.account, self.position(), self._options.goal
+        plan = plan_stars(account.board, account.tasks, position.pool)
+        out_of_reach = {short.task: short for short in plan.shortfalls}
+        open_tasks = (task for task in account.tasks if task.remaining)
+        shortfalls = tuple(out_of_reach.get(task, Shortfall(task, task.remaining)) for task in open_tasks)
+        hidden, is_hunting = position.hidden, bool(wanted_words(position))
+        # Where the count never falls, words that we could not name may be the rest of it.
+        may_be_cleared = not hidden.left or (not hidden.counts_down and account.unnamed_words != 0)
+        reached = {Goal.STARS: account.is_won, Goal.COMMON: may_be_cleared, Goal.ALL: True}[goal]
+        cut_short = account.is_won and is_hunting and not was_interrupted
+        seconds = now - self._began
+        return BoardEnded(
+            account, seconds, shortfalls, goal, reached and not is_hunting, hidden, cut_short, was_interrupted
+        )
+
+    def next_words(self) -> tuple[Word, ...]:
+        return plan_words(self.position()).words
+
+    def _follow(self, feedback: Feedback, glance: Glance) -> None:
+        swipe, pace = self.account.swipes[-1], self._pace
+        if swipe.is_taken:
+            feedback.note_payment(glance.at)
+        if glance.is_in_place:
+            feedback.see(glance.tints, glance.at)
+        if not feedback.is_over(glance, may_end_puzzle=self.account.may_be_won):
+            return
+        self.feedback = None
+        if feedback.paid_at is None:
+            self._apply(WentUnpaid(feedback.lit, saw_counters=glance.header.counters is not None))
+        else:
+            pace.note_paid(feedback.paid_at - feedback.released_at, feedback.lit, feedback.tint)
+        if not swipe.was_typed:
+            pace.note_drag(self.account.swipes[-1].lit or Lit.WHOLE, was_careful=feedback.is_careful)
+
+    def _apply(self, evidence: Evidence) -> None:
+        self.account = applied(self.account, evidence)
+
+    def _watch(self, sighting: Sighting, places: tuple[int, ...], now: float) -> None:
+        self.watch = BoardWatch(sighting, places, with_banner=self._options.goal is Goal.COMMON)
+        self.feedback, self.clear_at, self._watched_since = None, now, now
+
+    def _read_found_list(self, sighting: Sighting, *, ask_tesseract: bool) -> None:
+        if self.account.unnamed_words != 0:
+            spellings = {word.word for word in self._every_word()}
+            self._apply(FoundListed(read_found_list(sighting, spellings, ask_tesseract=ask_tesseract)))
+
+    def _every_word(self) -> list[Word]:
+        key = self.account.board, self.account.scoring
+        if key not in self._words:
+            self._words[key] = self._options.vocabulary.words_on(*key)
+        return self._words[key]

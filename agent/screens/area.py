@@ -1,0 +1,49 @@
+"""The part of the desktop that is the game's, as far as a board has shown it."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from agent.geometry import Box, Frame
+from agent.perception.imaging import brightest_channel, similarity, to_grey
+from agent.perception.observation import Sighting
+
+# Shares of the board's height. Dialogs are centred in a window that is taller than its contents.
+_ABOVE, _BELOW = 0.3, 0.45
+_WIDEST_REACH = 0.4
+_DARKEST_TABLE = 60  # in its brightest channel
+_SAME_PICTURE = 0.85  # correlation; it ignores the shade that a dialog casts
+
+
+@dataclass(frozen=True, eq=False)
+class GameArea:
+    core: Box  # a dialog's title lies in here
+    grid: Box
+    backdrop: Frame  # how it looked with the board showing
+
+    @classmethod
+    def of(cls, sighting: Sighting, task_bar: Box | None = None) -> "GameArea":
+        """`task_bar` stands in for the Hint where a dialog hides that."""
+        seen = sighting.seen
+        extent, grid = seen.extent.joined(task_bar or seen.extent), seen.grid.cells
+        middle = seen.hint.box if seen.hint else task_bar
+        if middle and middle.top < grid.bottom and not seen.header.counters:
+            # The unread word list lies opposite the grid.
+            extent = extent.joined(grid._replace(left=2 * middle.centre[0] - grid.right))
+        top, bottom = extent.top - _ABOVE * extent.height, extent.bottom + _BELOW * extent.height
+        core = Box.from_edges(extent.left, top, extent.right, bottom)
+        backdrop = sighting.frame.crop(core.grown(_WIDEST_REACH * core.width, 0))
+        return cls(core, grid, backdrop)
+
+    def reaching(self, share: float) -> Box:
+        """With this share of its width added on each side."""
+        return self.core.grown(share * self.core.width, 0)
+
+    def is_blacked_out(self, frame: Frame) -> bool:
+        core = frame.crop(self.core).pixels
+        return bool(core.size and np.median(brightest_channel(core[::8, ::8])) < _DARKEST_TABLE)
+
+    def was_there_before(self, frame: Frame, box: Box) -> bool:
+        """What also showed beside the board is an advert or another window, and no part of a dialog."""
+        now, before = to_grey(frame.padded(box)), to_grey(self.backdrop.padded(box))
+        return similarity(now, before) > _SAME_PICTURE

@@ -1,0 +1,131 @@
+"""Tells which of the expected screens a frame shows, and what on it may be pressed."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from agent.geometry import Box, Frame
+from agent.perception.counters import FRACTION
+from agent.perception.dialogs import Text, find_cross, hue_behind, is_shaded, reads_as, texts_at
+from agent.perception.phrases import as_number, holds_phrase, is_phrase
+from agent.screens.area import GameArea
+from agent.screens.catalogue import BoardState, Button, Catalogue, Screen, Target
+
+_DIALOG_DEPTH, _DIALOG_REACH = 34, 12  # title heights from a title down, and sideways, to its button
+
+
+@dataclass(frozen=True)
+class Spot:
+    """A place to press, and the text that vouches for it."""
+
+    box: Box
+    text: Text
+    spellings: tuple[str, ...]
+    then: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Showing:
+    screen: Screen
+    spot: Spot | None = None  # None while there is nothing live to press
+    fractions: tuple[tuple[int, int], ...] = ()  # each `done / target` on it
+
+
+@dataclass(frozen=True, eq=False)
+class Page:
+    """A frame's text. With no `area`, no board has been seen and the game could be anywhere."""
+
+    frame: Frame
+    texts: Sequence[Text]
+    area: GameArea | None
+    board: BoardState | None
+
+
+def recognise(page: Page, expected: Sequence[Screen], catalogue: Catalogue) -> Showing | None:
+    for screen in expected:
+        if screen.board is None:
+            titles = sorted(_titles(page, screen, catalogue), key=lambda title: len(title.text.words))
+            found = [_showing(page, screen, title, catalogue) for title in titles]
+        else:
+            found = [_showing(page, screen, None, catalogue)] if screen.board is page.board else []
+        best = max(found, key=lambda showing: showing.spot is not None, default=None)
+        if best and (best.spot or not screen.needs_target):
+            return best
+    return None
+
+
+def is_still_there(frame: Frame, spot: Spot) -> bool:
+    """The check before a press: the same words in the same place, so not on a dialog that is sliding."""
+    text = spot.text
+    return any(
+        abs(other.box.centre[0] - text.box.centre[0]) + abs(other.box.centre[1] - text.box.centre[1])
+        < text.height
+        and any(reads_as(frame, other, spelling, holds_phrase) for spelling in spot.spellings)
+        for other in texts_at(frame, frame.box, text.capitals, text.is_dark)
+    )
+
+
+def _titles(page: Page, screen: Screen, catalogue: Catalogue) -> Iterator[Spot]:
+    spellings = tuple(spelling for label in screen.title for spelling in catalogue.labels[label])
+    area = page.area
+    for text in page.texts:
+        if area and not area.core.holds(text.box.centre):
+            continue
+        is_title = any(reads_as(page.frame, text, spelling, holds_phrase) for spelling in spellings)
+        if is_title and _came_with(page, screen, text):
+            yield Spot(text.box, text, spellings)
+
+
+def _showing(page: Page, screen: Screen, title: Spot | None, catalogue: Catalogue) -> Showing:
+    spots = (spot for target in screen.press for spot in _spots(page, screen, target, title, catalogue))
+    area = page.area.reaching(screen.reach) if page.area else page.frame.box
+    inside = (spot for spot in spots if area.holds(spot.box.centre))
+    return Showing(screen, next(inside, None), _fractions(page) if screen.completes_puzzle else ())
+
+
+def _spots(
+    page: Page, screen: Screen, target: Target, title: Spot | None, catalogue: Catalogue
+) -> list[Spot]:
+    if isinstance(target, Button):
+        spellings = catalogue.labels[target.label]
+        labels = [
+            text
+            for text in sorted(page.texts, key=lambda text: text.box.top)
+            if _is_placed_for(page, screen, text, title)
+            and any(reads_as(page.frame, text, spelling, is_phrase) for spelling in spellings)
+            and _is_live(page.frame, text, target, catalogue)
+        ]
+        new = (text for text in labels if title is None or _came_with(page, screen, text))
+        return [Spot(text.box, text, spellings, target.then) for text in new]
+    assert title, "the catalogue allows these targets only under a title"
+    box = title.box if target == "title" else find_cross(page.frame, title.text)
+    return [Spot(box, title.text, title.spellings)] if box else []
+
+
+def _is_placed_for(page: Page, screen: Screen, label: Text, title: Spot | None) -> bool:
+    """A dialog's button lies under its title, and a board's own above its grid."""
+    if title is None:
+        return screen.interrupts or (page.area is not None and label.box.bottom < page.area.grid.top)
+    box, unit = title.box, title.text.height
+    below = Box(box.left, box.bottom, box.width, round(_DIALOG_DEPTH * unit)).grown(_DIALOG_REACH * unit, 0)
+    return below.holds(label.box.centre) and label.box.top > box.bottom
+
+
+def _came_with(page: Page, screen: Screen, text: Text) -> bool:
+    """What interrupts a board may have been showing when the board was first seen."""
+    return screen.interrupts or page.area is None or not page.area.was_there_before(page.frame, text.box)
+
+
+def _is_live(frame: Frame, label: Text, button: Button, catalogue: Catalogue) -> bool:
+    if not button.face:
+        return True
+    hue = hue_behind(frame, label)
+    ranges = (catalogue.colours[colour] for colour in button.face)
+    is_coloured = hue is not None and any((hue - low) % 360 <= (high - low) % 360 for low, high in ranges)
+    return is_coloured and not is_shaded(frame, label)
+
+
+def _fractions(page: Page) -> tuple[tuple[int, int], ...]:
+    inside = (text for text in page.texts if page.area and page.area.core.holds(text.box.centre))
+    matches = (re.search(rf"(?:^|\s){FRACTION}$", text.words) for text in inside if text.rows == 1)
+    return tuple({(as_number(match[1]), as_number(match[2])) for match in matches if match})

@@ -1,0 +1,101 @@
+# The game's screens, and the way from each to the next board. docs/screens.md explains every key.
+# The facts are those of the 2021 browser edition. Nobody has seen the apps' screens.
+version: 1
+
+timings:              # seconds
+  deal: 2.3           # from the end of the goal pop-up until the tiles take input
+  unchain: 3.6        # from the first star until Next Puzzle works
+  star_banner: 3.2    # "Star Earned!" lies over the tasks for a little less
+  floating_points: 1.2
+  press_again: 3.0    # a screen that is still there this long after a press did not take it
+
+colours:              # ranges of hue, in degrees. A dead button is grey, and has none.
+  red: [335, 20]
+  gold: [22, 68]
+  green: [68, 180]
+  blue: [180, 255]
+
+after_board: [ending, results, objectives, goal, finished-board, starless-board]
+
+# Where two fit, the earlier one wins.
+screens:
+  paused:
+    title: [paused]
+    press: [{label: click_to_continue}]
+    interrupts: true
+
+  quick-tip:
+    title: [quick_tip]
+    press: [{label: got_it}, cross]
+    interrupts: true
+
+  tutorial:
+    board: dimmed
+    press: [{label: skip, face: [red]}]
+    needs_target: true
+    reach: 0.4          # Skip is in the window's corner
+    interrupts: true
+
+  map-complete:
+    title: [map_complete]
+    finish: The map is complete.
+
+  chest:
+    title: [bonus_chest, congratulations]
+    press: [{label: click_to_collect}]
+    needs_target: true
+    then: &on_the_map [level-up, chest, bonus-puzzle, gate, objectives, goal, map-complete]
+
+  level-up:
+    title: [congratulations]
+    press: [title]
+    after: 1.0
+    only_in_order: true   # adverts say the same
+    then: [results, chest, bonus-puzzle, gate, objectives, goal, map-complete]
+
+  ending:
+    title: [well_done]
+    completes_puzzle: true
+    then: [results, level-up]
+
+  results:
+    title: [puzzle_complete]
+    press:
+      - {label: next_puzzle, face: &live [blue, gold, green]}
+      - {label: next, face: *live}
+      - {label: new_game, face: *live, then: [goal]}
+    completes_puzzle: true
+    meanwhile: [ending, level-up]
+    then: [chest, bonus-puzzle, gate, objectives, goal, map-complete]
+
+  objectives:
+    title: [objectives]
+    press: [{label: play, face: *live}]
+    then: [goal]
+
+  goal:
+    title: [click_anywhere]
+    press: [title]
+    opens_board: true
+
+  bonus-puzzle:
+    title: [bonus_unlocked]
+    then: *on_the_map
+
+  gate:
+    title: [open_gate]
+    ask: Click the gate on the map
+    then: *on_the_map
+
+  finished-board:
+    board: finished
+    press: [{label: next_puzzle, face: *live}, {label: end_puzzle, face: *live}]
+    needs_target: true
+    after: 0.6          # the game may be about to end the puzzle by itself
+    then: &after_ending [ending, results, objectives, goal]
+
+  starless-board:
+    board: starless
+    press: [{label: end_puzzle, face: *live}]
+    fail: "The run cannot go on: without a star, the next puzzle is locked."
+    then: *after_ending
