@@ -26,15 +26,24 @@ class Answers:
         self.refused: dict[str, Path] = {}
         accepted = []
         words = find_words(Board.from_labels(grid.tiles, grid.values), every_path=True)
+        # The browser looks a swipe up by its labels, so one special path makes its look-alikes special.
+        flagged = {
+            (found.word, grid.labels(found.path))
+            for found in words
+            if settings.browser and grid.is_special(found.word, found.path)
+        }
         for found in sorted(words, key=lambda found: (found.rarity, found.word, found.path)):
             if refuses(found.word, found.tier, settings):
                 self.refused.setdefault(found.word, found.path)
                 continue
+            special = grid.is_special(found.word, found.path) or (
+                settings.browser and (found.word, grid.labels(found.path)) in flagged
+            )
             answer = Answer(
                 word=found.word,
                 path=found.path,
-                points=grid.points(found.word, found.path, settings.scoring),
-                special=grid.is_special(found.word, found.path),
+                points=grid.points(found.word, found.path, settings.way_of_scoring, special),
+                special=special,
                 common=found.common,
                 fair=found.tier is not Tier.LONG_SHOT,
             )

@@ -29,6 +29,10 @@ class Box(NamedTuple):
         return self.width, self.height
 
     @property
+    def area(self) -> int:
+        return self.width * self.height
+
+    @property
     def centre(self) -> Point:
         return self.left + self.width // 2, self.top + self.height // 2
 
@@ -48,6 +52,24 @@ class Box(NamedTuple):
         left, top = max(self.left, other.left), max(self.top, other.top)
         width, height = min(self.right, other.right) - left, min(self.bottom, other.bottom) - top
         return Box(left, top, width, height) if width > 0 and height > 0 else None
+
+    def joined(self, other: "Box") -> "Box":
+        """The smallest box that holds both."""
+        left, top = min(self.left, other.left), min(self.top, other.top)
+        return Box(left, top, max(self.right, other.right) - left, max(self.bottom, other.bottom) - top)
+
+    def padded(self, margin: float) -> "Box":
+        edge = round(margin)
+        return Box(self.left - edge, self.top - edge, self.width + 2 * edge, self.height + 2 * edge)
+
+    def kept_in(self, outer: "Box") -> "Box":
+        left = max(outer.left, min(self.left, outer.right - self.width))
+        return Box(left, max(outer.top, min(self.top, outer.bottom - self.height)), *self.size)
+
+    def towards(self, other: "Box", share: float) -> "Box":
+        """Moved this share of the way to the other's centre."""
+        (x, y), (to_x, to_y) = self.centre, other.centre
+        return self.shifted(round((to_x - x) * share), round((to_y - y) * share))
 
     def shifted(self, right: int, down: int) -> "Box":
         return Box(self.left + right, self.top + down, self.width, self.height)

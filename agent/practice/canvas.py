@@ -1,7 +1,7 @@
 """Turns a list of sprites into pixels, repainting only what changed."""
 
-from collections.abc import Callable, Hashable, Iterator
-from functools import lru_cache
+from collections import OrderedDict
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import Concatenate, NamedTuple, ParamSpec
 
 from PIL import Image
@@ -11,7 +11,8 @@ from agent.practice.box import Box, Size
 Details = ParamSpec("Details")
 Painter = Callable[..., Image.Image]
 
-LARGEST_CACHED_AREA = 60_000
+MOST_CACHED_PIXELS = 12_000_000
+LARGEST_CACHED_AREA = 500_000
 MOST_STALE_BOXES = 120
 
 
@@ -23,9 +24,7 @@ class Sprite(NamedTuple):
     details: tuple[Hashable, ...]
 
     def picture(self) -> Image.Image:
-        if self.box.width * self.box.height > LARGEST_CACHED_AREA:
-            return self.painter(self.box.size, *self.details)
-        return _cached_picture(self.painter, self.box.size, self.details)
+        return _CACHE.picture_of(self)
 
 
 def sprite(
@@ -38,9 +37,29 @@ def sprite(
     return Sprite(box, painter, details)
 
 
-@lru_cache(maxsize=256)
-def _cached_picture(painter: Painter, size: Size, details: tuple[Hashable, ...]) -> Image.Image:
-    return painter(size, *details)
+class _PictureCache:
+    """Bounded by pixels rather than by count, since sizes differ a thousandfold."""
+
+    def __init__(self) -> None:
+        self._pictures: OrderedDict[Hashable, Image.Image] = OrderedDict()
+        self._pixels = 0
+
+    def picture_of(self, wanted: Sprite) -> Image.Image:
+        key = (wanted.painter, wanted.box.size, wanted.details)
+        if (picture := self._pictures.get(key)) is not None:
+            self._pictures.move_to_end(key)
+            return picture
+        picture = wanted.painter(wanted.box.size, *wanted.details)
+        if wanted.box.area <= LARGEST_CACHED_AREA:
+            self._pictures[key] = picture
+            self._pixels += picture.width * picture.height
+        while self._pixels > MOST_CACHED_PIXELS:
+            _, oldest = self._pictures.popitem(last=False)
+            self._pixels -= oldest.width * oldest.height
+        return picture
+
+
+_CACHE = _PictureCache()
 
 
 class Canvas:
@@ -48,7 +67,7 @@ class Canvas:
         self.bounds = Box(0, 0, *size)
         self._sprites: list[Sprite] = []
         self._pictures: dict[Sprite, Image.Image] = {}
-        self._stale: set[Box] = set()
+        self._stale: set[Box] = {self.bounds}
 
     def show(self, sprites: list[Sprite]) -> None:
         """Take a new scene, back to front, without painting it yet."""
@@ -58,7 +77,8 @@ class Canvas:
             self._pictures.pop(changed, None)
             if visible := changed.box.overlap(self.bounds):
                 self._stale.add(visible)
-        if self.bounds in self._stale or len(self._stale) > MOST_STALE_BOXES:
+        self._stale = {self.bounds} if self.bounds in self._stale else _joined(self._stale)
+        if len(self._stale) > MOST_STALE_BOXES:
             self._stale = {self.bounds}
         self._sprites = sprites
 
@@ -72,8 +92,20 @@ class Canvas:
         patch = Image.new("RGB", box.size)
         for layer in self._sprites:
             if layer.box.touches(box):
-                if layer not in self._pictures:
-                    self._pictures[layer] = layer.picture()
-                picture = self._pictures[layer]
+                if (picture := self._pictures.get(layer)) is None:
+                    picture = self._pictures[layer] = layer.picture()
                 patch.paste(picture, layer.box.inside(box)[:2], picture if picture.mode == "RGBA" else None)
         return patch
+
+
+def _joined(boxes: Iterable[Box]) -> set[Box]:
+    """Overlapping boxes become one wherever that leaves fewer pixels to paint."""
+    joined: list[Box] = []
+    for box in sorted(boxes, key=lambda box: -box.area):
+        for place, other in enumerate(joined):
+            if box.touches(other) and (both := box.joined(other)).area <= box.area + other.area:
+                joined[place] = both
+                break
+        else:
+            joined.append(box)
+    return set(joined)

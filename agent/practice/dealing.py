@@ -21,6 +21,14 @@ SPECIAL_WORDS = {
     "theme": (7, 5),
     "long-word": (1, 1),
 }
+BARE_TASK_CHANCE = 0.15
+BARE_TASKS = {
+    "digram": "Digram",
+    "prefix": "Prefix",
+    "suffix": "Suffix",
+    "either-or": "Either/Or",
+    "long-word": "Long Word",
+}
 
 
 @dataclass(frozen=True)
@@ -29,10 +37,11 @@ class Puzzle:
     answers: Answers
     word_length: int
     targets: tuple[int, int, int]
+    special_label: str
 
     @property
     def task_labels(self) -> tuple[str, str, str]:
-        return f"{self.word_length}-letter words", "Points", self.grid.headings()[1]
+        return f"{self.word_length}-letter words", "Points", self.special_label
 
 
 def deal(settings: Settings, number: int) -> Puzzle:
@@ -45,7 +54,17 @@ def deal(settings: Settings, number: int) -> Puzzle:
     answers = Answers(grid, settings)
     fixed = settings.tasks if number == 0 else None
     length, words, points, special = fixed or _choose_tasks(grid, answers, rng)
-    return Puzzle(grid, answers, length, (words, points, special))
+    return Puzzle(grid, answers, length, (words, points, special), _special_label(grid, settings, rng))
+
+
+def _special_label(grid: Grid, settings: Settings, rng: random.Random) -> str:
+    label = grid.headings()[1]
+    bare = settings.bare_task
+    if bare is None:
+        bare = settings.browser and rng.random() < BARE_TASK_CHANCE
+    if bare and grid.kind in BARE_TASKS:
+        return BARE_TASKS[grid.kind]
+    return label.replace(" words", " Words") if settings.browser else label
 
 
 def _rich_grid(kind: str, settings: Settings, rng: random.Random) -> Grid:

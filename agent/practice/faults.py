@@ -6,22 +6,46 @@ from collections import Counter
 from agent.practice.box import Box
 from agent.practice.settings import SHORTEST_SIDE, Settings
 
-INTERRUPTIONS = ("pop-up", "cover", "move", "rotate")
+INTERRUPTIONS = ("pop-up", "cover", "move", "rotate", "pause")
 SLOW_FPS = 15
 LOST_SAMPLES = 0.08
 LOST_SWIPES = 0.08
 ADVERT_CHANCE = 0.35
+STALL_MOMENTS = ("frame", "sample", "release")
 
 
 class Faults:
     def __init__(self, settings: Settings) -> None:
         self.struck: Counter[str] = Counter()
         self._settings = settings
-        self._on = settings.faults
+        self._on = settings.faults if settings.browser else settings.faults - {"pause"}
         self._rng = random.Random(f"{settings.seed} faults")
         self._waiting: list[str] = []
         self._calm_seconds = self._rng.uniform(0.5, 1.2)
         self._next_shimmer = 0.0
+        self._timing = random.Random(f"{settings.seed} lag and stalls")
+        self._lag = 0.0
+        self._lag_changes_at = self._timing.uniform(1, 5)
+        self._stall_due = self._timing.uniform(1, 5)
+        self._stall_moment = self._timing.choice(STALL_MOMENTS)
+
+    def lag(self, now: float) -> float:
+        """How far behind the picture is. Spells of lag alternate with longer ones without."""
+        if "lag" in self._on and now >= self._lag_changes_at:
+            self._lag = 0 if self._lag else self._timing.uniform(0.3, 1.5)
+            self._lag_changes_at = now + self._timing.uniform(*((3, 8) if self._lag else (4, 14)))
+            self.struck["lag"] += self._lag > 0
+        return self._lag
+
+    def stall_seconds(self, moment: str, now: float) -> float:
+        """Swipes fill little of the time, so two stalls in three wait for a sample or a release."""
+        if "stall" not in self._on or now < self._stall_due or moment != self._stall_moment:
+            return 0
+        self.struck["stall"] += 1
+        seconds = self._timing.uniform(1, 5)
+        self._stall_due = now + seconds + self._timing.uniform(5, 20)
+        self._stall_moment = self._timing.choice(STALL_MOMENTS)
+        return seconds
 
     def frame_seconds(self) -> float:
         if self._strikes("slow"):

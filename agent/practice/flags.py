@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from agent.practice.box import Point
-from agent.practice.settings import FAULTS, KINDS, Settings
+from agent.practice.settings import FAULTS, KINDS, STARTS, Settings
 
 
 @dataclass(frozen=True)
@@ -43,6 +43,9 @@ def _parser() -> argparse.ArgumentParser:
     )
     game = parser.add_argument_group("game").add_argument
     game("--seed", type=int, help="decides the boards, the refused words and the faults")
+    game("--edition", help="app or browser")
+    game("--flow", help="the screens between boards: short or full; by default as in the edition")
+    game("--tutorial", action="store_true", help="open the first puzzle with the tutorial")
     game("--size", type=numbers, metavar="WxH", help="portrait when taller than wide")
     game("--kinds", type=names, metavar="A,B", help=f"dealt in turn: {', '.join(KINDS)}")
     game("--theme", help="the theme of every theme board")
@@ -66,8 +69,14 @@ def _parser() -> argparse.ArgumentParser:
     test("--multiplayer", action="store_true", help="a countdown, and no Hint or task bar")
     test("--multiplayer-after", type=int, metavar="N", help="turn multiplayer after N swipes")
     test("--deaf", action="store_true", help="ignore all input")
-    test("--ends-at-third-star", action=argparse.BooleanOptionalAction, help="usually in landscape only")
+    test("--ends-at-third-star", action=argparse.BooleanOptionalAction, help="the phone app does not")
     test("--intro-seconds", type=float, metavar="S", help="how long the tiles take to appear")
+    test("--start", metavar="SCREEN", help=f"the first screen: {', '.join(STARTS)}")
+    test("--map-size", type=int, metavar="N", help="puzzles on a map, in four sections")
+    test("--first-puzzle", type=int, metavar="N", help="where on the map the first board is")
+    test("--lag", type=float, metavar="SECONDS", help="keep the picture this far behind the input")
+    test("--bare-task", action=argparse.BooleanOptionalAction, help="label task 3 with the board's kind")
+    test("--replayed", action=argparse.BooleanOptionalAction, help="puzzles already have three stars")
     test("--already-found", type=int, metavar="N", help="start the first board with N words found")
     test("--tiles", type=_tiles, help="the first board's 16 tiles")
     test("--values", type=numbers, help="their 16 values")

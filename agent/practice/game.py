@@ -5,61 +5,79 @@ Input takes effect at the next frame.
 """
 
 import json
-import math
-import random
 from collections.abc import Callable
-from enum import Enum, auto
 from functools import partial
 from typing import Any
 
 from agent.practice.box import Box
-from agent.practice.dealing import deal
+from agent.practice.dialogs import dialog_for
+from agent.practice.dialogs.dialog import Control, Dialog
 from agent.practice.faults import Faults
+from agent.practice.flow.dealer import Dealer
+from agent.practice.flow.full import FullFlow
+from agent.practice.flow.screen import Event, Showing
+from agent.practice.flow.short import short_flow
 from agent.practice.layout import Layout, lay_out
-from agent.practice.progress import Progress
+from agent.practice.look import choose_look
+from agent.practice.picture_clock import PictureClock
 from agent.practice.record import Record, StrayPress
 from agent.practice.round import Round
 from agent.practice.settings import ZOOMS, Settings
 from agent.practice.truth import describe
-
-FAIR_TARGETS = ("tile", "Next Puzzle", "Got it")
-RACE_SECONDS = 0.1
-SHORT_SWIPES_FOR_A_TIP = 3
-
-
-class Showing(Enum):
-    BOARD = auto()
-    QUICK_TIP = auto()
-    COMPLETE = auto()
-    ADVERT = auto()
 
 
 class Game:
     def __init__(self, settings: Settings, window: Box, desktop: Box) -> None:
         self.settings = settings
         self.window = window
-        self.zoom = settings.zoom
+        self.look = choose_look(settings)
+        self.zoom = settings.first_zoom
         self.multiplayer = settings.multiplayer
-        self.showing = Showing.BOARD
         self.cover: Box | None = None
-        self.now = 0.0
-        self.disturbed_at = -math.inf  # when something that no player could foresee last came into view
+        self.now = 0.0  # of the last frame that ran, so it stands still in a stall
+        self.picture = PictureClock(settings.lag)
         self._desktop = desktop
         self._faults = Faults(settings)
         self.log = Record(faults=self._faults.struck)
         self._pointer = (0, 0)
         self._swiping = False
         self._pending: list[Callable[[], None]] = []
-        self._cover_until = self._advert_until = 0.0
-        self.round = self._deal()
+        self._cover_until = self._stalled_until = 0.0
+        self._dealer = Dealer(settings, self._faults, self.log)
+        self._flow = FullFlow(self._dealer).steps() if settings.full_flow else short_flow(self._dealer)
+        self.screen = next(self._flow)
+        self._record_screen()
+
+    @property
+    def round(self) -> Round:
+        return self._dealer.round
+
+    @property
+    def title(self) -> str:
+        return self._dealer.title
+
+    @property
+    def showing(self) -> Showing:
+        return self.screen.showing
+
+    @property
+    def screen_age(self) -> float:
+        return self.now - self.log.screens[-1].shown
 
     @property
     def layout(self) -> Layout:
-        return lay_out(self.window.size, self.zoom, self.settings.left_handed)
+        settings = self.settings
+        return lay_out(
+            self.window.size, self.zoom, settings.left_handed, settings.edition, settings.quick_play
+        )
+
+    @property
+    def dialog(self) -> Dialog | None:
+        return dialog_for(self.screen, self.screen_age, self.layout, self.look, self.settings.browser)
 
     @property
     def playable(self) -> bool:
-        return self.showing is Showing.BOARD and self.now >= self.round.ready_at
+        return self.showing in (Showing.BOARD, Showing.TUTORIAL_WORD) and self.round.takes_input(self.now)
 
     @property
     def buttons(self) -> dict[str, Box]:
@@ -74,10 +92,10 @@ class Game:
             return None
         if self.settings.quick_play:
             return "End Puzzle"
-        return "Next Puzzle" if self.round.shown.stars else "chained Next Puzzle"
+        return "Next Puzzle" if self.round.is_unchained(self.now) else "chained Next Puzzle"
 
     def truth(self) -> dict[str, Any]:
-        return describe(self)
+        return describe(self.round, self.layout, self.settings.browser, self.multiplayer)
 
     def record(self) -> dict[str, Any]:
         return dict(json.loads(self.log.as_json()))
@@ -89,145 +107,176 @@ class Game:
         self.move(x, y)
         self.log.presses += 1
         self.log.button_down = True
-        target = self.target_at(x, y)
-        if target == "tile":
+        target = self.control_at(x, y)
+        if target.name == "tile":
             self._note_first_press(now)
-        elif target not in FAIR_TARGETS and now - self.disturbed_at <= RACE_SECONDS:
+        elif not target.fair and self.picture.excuses_a_press(now):
             self.log.raced += 1
-        elif target not in FAIR_TARGETS:
-            self.log.stray_presses.append(StrayPress(x, y, target))
-        self._pending.append(partial(self._pressed, target, self.round))
+        elif not target.fair:
+            self.log.stray_presses.append(StrayPress(x, y, target.name))
+        self._pending.append(partial(self._pressed, target, len(self.log.screens)))
 
     def release(self) -> None:
         self.log.button_down = False
         self._pending.append(self._released)
+        if self._swiping:
+            self.stall(self._faults.stall_seconds("release", self.now))
 
     def key(self, key: str) -> None:
-        """A lower-case letter, `enter`, `backspace` or `alt+n`; others are only counted."""
+        """A lower-case letter, `enter`, `backspace`, `escape` or `alt+n`; others are only counted."""
         self.log.keys += 1
         self._pending.append(partial(self._keyed, key))
 
+    def stall(self, seconds: float) -> None:
+        """Run no frames for a while. Input waits, and is then all taken in one frame."""
+        self._stalled_until = max(self._stalled_until, self.log.seconds + seconds)
+
     def frame(self, now: float) -> float:
         """Run one frame, and return the seconds until the next."""
-        elapsed, self.now = now - self.now, now
+        elapsed, self.log.seconds = now - self.log.seconds, now
+        if now < self._stalled_until:
+            return 1 / self.settings.fps
+        self.now = self._dealer.now = now
         self.log.frames += 1
-        self.log.seconds = now
         pending, self._pending = self._pending, []
         if not self.settings.deaf:
             for action in pending:
                 action()
         if self._swiping:
             self._sample_pointer()
-        if self.showing is not Showing.COMPLETE:
+        if self.screen.seconds is not None and now >= self.log.screens[-1].shown + self.screen.seconds:
+            self._leave_screen(None)
+        if self.showing is not Showing.COMPLETE or self.settings.browser:
             self.round.advance(now)
         self._run_faults(elapsed)
+        self._locate_gate()
+        self.picture.advance(now, self.settings.lag + self._faults.lag(now))
         return self._faults.frame_seconds()
 
-    def target_at(self, x: int, y: int) -> str:
+    def control_at(self, x: int, y: int) -> Control:
         layout = self.layout
         if not layout.window.holds(x, y):
-            return "desktop"
+            return Control("desktop", self._desktop)
         if self.cover is not None and self.cover.holds(x, y):
-            return "cover"
-        match self.showing:
-            case Showing.ADVERT:
-                return "advert"
-            case Showing.QUICK_TIP:
-                return "Got it" if layout.got_it.holds(x, y) else "Quick Tip"
-            case Showing.COMPLETE:
-                return "Next Puzzle" if layout.complete_next.holds(x, y) else "Puzzle Complete"
-        if layout.cell_at(x, y) is not None:
-            return "tile"
-        targets = {**self.buttons, "advert": layout.advert, "between tiles": layout.grid}
-        if self.way_on is not None:
-            targets[self.way_on] = layout.next_puzzle
-        return next((name for name, box in targets.items() if box.holds(x, y)), "table")
+            return Control("cover", self.cover)
+        if (dialog := self.dialog) and (control := dialog.control_at(x, y)):
+            return control
+        control = self._board_control_at(x, y)
+        if self.showing in (Showing.DEALING, Showing.ENDING) and control.name != "advert":
+            return Control(f"{control.name} while {self.showing}", control.box)
+        return control
 
-    def _pressed(self, target: str, pressed_during: Round) -> None:
-        if pressed_during is not self.round:
+    def _board_control_at(self, x: int, y: int) -> Control:
+        layout = self.layout
+        if (cell := layout.cell_at(x, y)) is not None:
+            live = self.round.is_live(cell) and not self.round.is_turning(self.now)
+            return Control("tile" if live else "dead tile", layout.tiles[cell], fair=live)
+        if self.way_on is not None and layout.next_puzzle.holds(x, y):
+            live = self.way_on != "chained Next Puzzle"
+            wasteful = self.settings.quick_play and not (self.settings.browser or self.round.record.stars)
+            return Control(self.way_on, layout.next_puzzle, fair=live and not wasteful, leaves=live)
+        others = {
+            **self.buttons,
+            "advert": layout.advert,
+            "between tiles": layout.grid,
+            "table": layout.window,
+        }
+        return next(Control(name, box) for name, box in others.items() if box.holds(x, y))
+
+    def _pressed(self, target: Control, screens_shown: int) -> None:
+        if screens_shown != len(self.log.screens):
             return
-        match target:
-            case "tile" | "between tiles":
-                self._swiping = self.playable and not self._faults.loses_swipe()
-            case "Next Puzzle" | "End Puzzle":
-                self._leave_puzzle()
-            case "Got it":
-                self.showing = Showing.BOARD
-            case "Hint":
-                self.round.hint(self.now)
-            case "Zoom":
-                self._next_zoom()
-            case "Rotate":
-                self.round.rotate()
+        if target.leaves:
+            self._leave_screen(target.name)
+        elif target.name in ("tile", "between tiles"):
+            self._swiping = self.playable and not self._faults.loses_swipe()
+        elif target.name == "Hint":
+            self.round.hint(self.now)
+        elif target.name == "Zoom":
+            self._next_zoom()
+        elif target.name == "Rotate":
+            self.round.rotate(self.now)
 
     def _sample_pointer(self) -> None:
         cell = self.layout.cell_at(*self._pointer, dragging=bool(self.round.selection))
         if cell is not None and not self._faults.loses_sample():
             self.round.touch(cell, self.now)
+        if len(self.round.selection) > 1:
+            self.stall(self._faults.stall_seconds("sample", self.now))
 
     def _released(self) -> None:
         if self._swiping:
             self._swiping = False
-            self.round.end_swipe(self.now)
-            self._after_a_word()
+            self._play(partial(self.round.end_swipe, self.now))
 
     def _keyed(self, key: str) -> None:
         if self._swiping:
             return
         if key == "alt+n":
-            if self.showing is Showing.COMPLETE or (self.playable and self.way_on == "Next Puzzle"):
-                self._leave_puzzle()
+            on_board = self.showing is Showing.BOARD and self.playable and self.way_on == "Next Puzzle"
+            if on_board or self.showing is Showing.COMPLETE:
+                self._leave_screen(Event.ALT_N)
         elif self.playable:
             self._note_first_press(self.now)
-            self.round.type(key, self.now)
-            self._after_a_word()
+            self._play(partial(self.round.type, key, self.now))
+        elif key == "escape" and (dialog := self.dialog) and dialog.closes_on_escape:
+            self._leave_screen(key)
 
     def _note_first_press(self, now: float) -> None:
         if self.playable and self.round.record.first_press is None:
             self.round.record.first_press = now
 
-    def _after_a_word(self) -> None:
+    def _play(self, move: Callable[[], None]) -> None:
+        """Make a move on the board, and tell the flow what came of it."""
+        board = self.round
+        stars_before = board.record.stars
+        move()
         limit = self.settings.multiplayer_after
-        if limit is not None and sum(board.swipes for board in self.log.boards) >= limit:
+        if limit is not None and sum(played.swipes for played in self.log.boards) >= limit:
             self.multiplayer = True
-        ends = self.settings.ends_at_third_star
-        if ends is None:
-            ends = not self.layout.portrait
-        if ends and self.round.progress.tally.stars == 3 and not self.multiplayer:
-            self.showing = Showing.COMPLETE
-        elif self.round.short_swipes >= SHORT_SWIPES_FOR_A_TIP:
-            self.round.short_swipes = 0
-            self.showing = Showing.QUICK_TIP
-            self.disturbed_at = self.now
+        if self.showing is Showing.TUTORIAL_WORD:
+            if board.forced is None:
+                self._leave_screen(Event.WORD)
+        elif board.record.stars == 3 and self._ends_at_third_star():
+            self._leave_screen(Event.THIRD_STAR)
+        elif board.take_tip_request():
+            self._leave_screen(Event.TIP)
+        elif board.record.stars and not stars_before:
+            self._leave_screen(Event.FIRST_STAR)
 
-    def _leave_puzzle(self) -> None:
-        if self.showing is Showing.ADVERT:
+    def _ends_at_third_star(self) -> bool:
+        if self.multiplayer or self.round.record.replayed:
+            return False
+        if self.settings.ends_at_third_star is None:
+            return self.settings.browser or not self.layout.portrait
+        return self.settings.ends_at_third_star
+
+    def _leave_screen(self, by: str | None) -> None:
+        before, board = self.screen, self.round
+        self.screen = self._flow.send(by)
+        if self.screen == before and self.round is board:
             return
-        if seconds := self._faults.advert_seconds():
-            self.showing, self._advert_until = Showing.ADVERT, self.now + seconds
-            self.disturbed_at = self.now
-        else:
-            self.round = self._deal()
+        self._swiping = False
+        self._record_screen()
+        if self.showing is not Showing.BOARD:  # a board that opens takes nothing from under a press
+            self.picture.note_change(self.now)
 
-    def _deal(self) -> Round:
-        number = len(self.log.boards)
-        progress = Progress(deal(self.settings, number))
-        if number == 0:
-            progress.find_some(self.settings.already_found, random.Random(self.settings.seed))
-        dealt = Round(progress, self.settings, self._faults, self.now)
-        self.log.boards.append(dealt.record)
-        self.showing = Showing.BOARD
-        return dealt
+    def _record_screen(self) -> None:
+        self.log.show(self.showing.value, self.now, self.screen.live_after)
+        self._locate_gate()
+
+    def _locate_gate(self) -> None:
+        dialog = self.dialog if self.showing is Showing.GATE else None
+        self.log.gate = dialog.box_of("gate").centre if dialog else None
 
     def _next_zoom(self) -> None:
         self.zoom = ZOOMS[ZOOMS.index(self.zoom) - 1]
 
     def _run_faults(self, elapsed: float) -> None:
-        if self.showing is Showing.ADVERT and self.now >= self._advert_until:
-            self.round = self._deal()
+        self.stall(self._faults.stall_seconds("frame", self.now))
         if self.now >= self._cover_until:
             self.cover = None
-        if not self.playable or self.cover is not None:
+        if self.showing is not Showing.BOARD or not self.playable or self.cover is not None:
             return
         if self._faults.shimmers(self.now):
             self.round.effects.shimmer(self.now)
@@ -235,15 +284,17 @@ class Game:
             self._interrupt(fault)
 
     def _interrupt(self, fault: str) -> None:
-        self.disturbed_at = self.now
-        if fault == "pop-up":
-            self.showing = Showing.QUICK_TIP
-        elif fault == "cover":
+        if fault == "cover":
             self.cover, seconds = self._faults.cover(self.layout.grid, self.layout.window)
             self._cover_until = self.now + seconds
+            self.picture.change_seen_at = self.now  # another window does not lag with the game
+            return
+        self.picture.note_change(self.now)
+        if fault in ("pop-up", "pause"):
+            self._leave_screen(Event.TIP if fault == "pop-up" else Event.PAUSE)
         elif fault == "move":
             self.window = self._faults.moved(self.window, self._desktop)
         elif "Zoom" in self.buttons and self._faults.zooms_instead():
             self._next_zoom()
         else:
-            self.round.rotate()
+            self.round.rotate(self.now)

@@ -12,7 +12,8 @@ from agent.practice.animation import Animation
 from agent.practice.box import Box, Point, Size
 from agent.practice.canvas import Canvas
 from agent.practice.game import Game
-from agent.practice.scene import cover_sprite, scene
+from agent.practice.playback import Playback
+from agent.practice.scene import cover_sprite
 from agent.practice.settings import Settings
 
 GRAB_SECONDS = 0.001
@@ -33,8 +34,11 @@ class HeadlessDesk:
         self.stop_at = math.inf  # when the stop key is pressed
         self.pause_at: list[float] = []  # when the pause key is pressed
         self.lost_keys: list[str] = []  # sent while another window had the focus
+        self.opens_gates_after: float | None = None  # seconds until a person clicks a waiting gate
         self._now = 0.0
+        self._playback = Playback(self.game)
         self._next_frame = self.game.frame(0)
+        self._playback.note_frame()
         self._pointer = self._desktop.centre
         self._focused = False
         self._animation: Animation | None = None
@@ -115,8 +119,21 @@ class HeadlessDesk:
         # The allowance keeps rounding from hiding a frame from a sleep of exactly one frame.
         while (moment := self._next_frame) <= self._now + 1e-9:
             self._next_frame += self.game.frame(moment)
+            self._playback.note_frame()
+            self._open_gate_if_due(moment)
             if self._animation is not None and self._animation.wants_frame(moment):
                 self._record_frame(self._animation, moment)
+
+    def _open_gate_if_due(self, moment: float) -> None:
+        log = self.game.log
+        if log.gate is None or self.opens_gates_after is None or log.button_down:
+            return
+        # A stalled game would be clicked again at every frame.
+        if moment == self.game.now and self.game.screen_age >= self.opens_gates_after:
+            self.move(self.window.left + log.gate[0], self.window.top + log.gate[1])
+            self._focused = True
+            self.game.press(*log.gate, moment)
+            self.game.release()
 
     # Pictures of the run
 
@@ -141,7 +158,7 @@ class HeadlessDesk:
         return x - self.window.left, y - self.window.top
 
     def _shows_game(self, x: int, y: int) -> bool:
-        return self.game.target_at(*self._in_window(x, y)) not in ("desktop", "cover")
+        return self.game.control_at(*self._in_window(x, y)).name not in ("desktop", "cover")
 
     def _window_pixels(self, part: Box) -> NDArray[np.uint8]:
         game = self.game
@@ -151,7 +168,7 @@ class HeadlessDesk:
             self._staged_frame = -1
         if self._staged_frame != game.log.frames:
             self._staged_frame = game.log.frames
-            self._canvas.show(scene(game) + ([cover_sprite(game.cover)] if game.cover else []))
+            self._canvas.show(self._playback.visible() + ([cover_sprite(game.cover)] if game.cover else []))
         for box, patch in self._canvas.patches(part):
             bgr = np.frombuffer(patch.tobytes("raw", "BGR"), np.uint8)
             self._pixels[box.slices] = bgr.reshape(box.height, box.width, 3)

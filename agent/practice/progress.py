@@ -29,6 +29,7 @@ class Progress:
         self.total_words = len(puzzle.answers.counted)
         self._spent: set[str] = set()
         self.tally = self._tally_of(())
+        self.total_hidden = self.tally.hidden_common
 
     def readings(self, path: Path) -> list[Answer]:
         return self.puzzle.answers.on_path.get(path, [])
@@ -49,6 +50,13 @@ class Progress:
         fair = self.puzzle.answers.fair
         for answer in rng.sample(fair, len(fair)):
             if len(self.tally.found) < count and self._tally_of((*self.tally.found, answer)).stars < 3:
+                self.take(answer)
+
+    def earn_three_stars(self) -> None:
+        """Find the words that an earlier, finished game would have saved."""
+        for answer in self.puzzle.answers.fair:
+            tally = self._tally_of((*self.tally.found, answer))
+            if tally.done != self.tally.done and not self.is_found(answer):
                 self.take(answer)
 
     def _tally_of(self, found: tuple[Answer, ...]) -> Tally:

@@ -11,6 +11,8 @@ class BoardRecord:
     kind: str
     tiles: list[str]
     stars: int = 0
+    banked: int = 0
+    replayed: bool = False
     taken: list[str] = field(default_factory=list)
     refused: list[str] = field(default_factory=list)
     repeats: int = 0
@@ -37,6 +39,14 @@ class StrayPress:
 
 
 @dataclass
+class ScreenRecord:
+    name: str
+    shown: float
+    leavable: float | None  # when a click could first leave it
+    left: float | None = None
+
+
+@dataclass
 class Record:
     boards: list[BoardRecord] = field(default_factory=list)
     stray_presses: list[StrayPress] = field(default_factory=list)
@@ -47,6 +57,16 @@ class Record:
     faults: dict[str, int] = field(default_factory=dict)  # how often each one struck
     frames: int = 0
     seconds: float = 0
+    screen: str = ""
+    screens: list[ScreenRecord] = field(default_factory=list)
+    gate: tuple[int, int] | None = None
+    map_complete: bool = False
+
+    def show(self, name: str, now: float, live_after: float | None) -> None:
+        if self.screens:
+            self.screens[-1].left = now
+        self.screen = name
+        self.screens.append(ScreenRecord(name, now, None if live_after is None else now + live_after))
 
     def as_json(self) -> str:
         return json.dumps(self, default=vars)

@@ -12,12 +12,13 @@ class RecordFile:
         self._written: tuple[int, ...] = ()
 
     def refresh(self, record: Record) -> None:
-        """Write if anything was played, and once a second for the frame count."""
+        """Write if anything was played or the screen changed, and once a second for the frame count."""
         played = (
             record.presses,
             record.button_down,
             record.keys,
             len(record.boards),
+            len(record.screens),
             record.boards[-1].swipes,
         )
         state = (*played, int(record.seconds))

@@ -1,10 +1,11 @@
 """One puzzle on the table: the swipe being made, its verdict, and what the counters show."""
 
 import math
-from collections import deque
+from collections import Counter
 
 from agent.practice.answers import Answer, Path
 from agent.practice.art import colours
+from agent.practice.counters import Counters
 from agent.practice.dealing import Puzzle
 from agent.practice.effects import FEEDBACK_SECONDS, HIGHLIGHT_SECONDS, Effects
 from agent.practice.faults import Faults
@@ -13,7 +14,8 @@ from agent.practice.record import BoardRecord
 from agent.practice.rules import adjacent
 from agent.practice.settings import Settings
 
-STAR_EARNED_SECONDS = 2.6
+UNCHAINING_SECONDS = 3.5
+TURNING_SECONDS = 0.2
 HINT_REST_SECONDS = 5.0
 IDLE_SHIMMER_SECONDS = 20.0
 IDLE_HIGHLIGHT_SECONDS = 30.0
@@ -28,52 +30,89 @@ class Round:
         self.record = BoardRecord(self.puzzle.grid.kind, list(self.puzzle.grid.tiles))
         self.record.update(progress.tally, now)
         self.effects = Effects()
-        self.shown = progress.tally
-        self.dealt_at = now
-        self.ready_at = now + settings.intro_seconds
+        self.counters = Counters(progress.tally)
+        self.dealt_at = self.ready_at = math.inf
         self.order = list(range(16))  # the tile at each place on the grid
         self.selection: list[int] = []
+        self.selected_at: dict[int, float] = {}
         self.typed = ""
-        self.short_swipes = 0
-        self.star_earned_until = self.hint_rests_until = -math.inf
+        self.forced: Answer | None = None  # the only word that the tutorial lets through
+        self.hints = 0
+        self.hint_rests_until = self.turned_at = -math.inf
+        self._short_swipes: Counter[int] = Counter()  # by their number of tiles
+        self._settings = settings
         self._faults = faults
-        self._unshown: deque[tuple[float, Tally]] = deque()
         self._last_input = self._idle_checked = self.ready_at
 
+    @property
+    def shown(self) -> Tally:
+        return self.counters.shown
+
+    def deal(self, now: float, seconds: float) -> None:
+        self.dealt_at = now
+        self.ready_at = self._last_input = self._idle_checked = now + seconds
+
+    def takes_input(self, now: float) -> bool:
+        return now >= self.ready_at and not self.is_turning(now)
+
+    def is_turning(self, now: float) -> bool:
+        return self._settings.browser and now < self.turned_at + TURNING_SECONDS
+
+    def is_unchained(self, now: float) -> bool:
+        return now >= min(self.counters.star_at) + (UNCHAINING_SECONDS if self._settings.browser else 0)
+
+    def is_live(self, cell: int) -> bool:
+        return self.forced is None or self.order[cell] in self.forced.path
+
+    def take_tip_request(self) -> bool:
+        """Whether short swipes have earned a Quick Tip. If so, their count starts again."""
+        short = self._short_swipes
+        if self._settings.browser:
+            due = not self._settings.quick_play and (short[1] >= 5 or short[2] >= 3)
+        else:
+            due = short.total() >= 3
+        if due:
+            short.clear()
+        return due
+
     def advance(self, now: float) -> None:
-        while self._unshown and self._unshown[0][0] <= now:
-            _, tally = self._unshown.popleft()
-            if tally.stars > self.shown.stars:
-                self.star_earned_until = now + STAR_EARNED_SECONDS
-            self.shown = tally
+        self.counters.advance(now)
         if self._idle_for_another(IDLE_SHIMMER_SECONDS, now):
             self.effects.shimmer(now)
         if self._idle_for_another(IDLE_HIGHLIGHT_SECONDS, now):
             self._highlight_a_word(now)
         self._idle_checked = now
 
-    def rotate(self) -> None:
+    def rotate(self, now: float) -> None:
         """A quarter turn clockwise."""
+        self.turned_at = now
         self.order = [self.order[(3 - cell % 4) * 4 + cell // 4] for cell in range(16)]
 
     def hint(self, now: float) -> None:
         if now >= self.hint_rests_until:
             self.hint_rests_until = now + HINT_REST_SECONDS
+            self.hints += 1
             self._highlight_a_word(now)
 
     def touch(self, cell: int, now: float) -> None:
         self._wake(now)
+        if not self.is_live(cell):
+            return
         tile = self.order[cell]
         if self.selection[-2:-1] == [tile]:
             self.selection.pop()
         elif not self.selection or (tile not in self.selection and adjacent(self.selection[-1], tile)):
             self.selection.append(tile)
+            self.selected_at[tile] = now
 
     def end_swipe(self, now: float) -> None:
         path, self.selection = tuple(self.selection), []
         if path:
             readings = self.progress.readings(path)
-            self.short_swipes = self.short_swipes + 1 if len(path) <= 2 and not readings else 0
+            if len(path) <= 2 and not readings:
+                self._short_swipes[len(path)] += 1
+            elif not self._settings.browser:
+                self._short_swipes.clear()
             self._judge(self.spell(path), path, readings, now)
 
     def type(self, key: str, now: float) -> None:
@@ -102,6 +141,10 @@ class Round:
         self.record.swipes += 1
         if len(spelling) < SHORTEST_WORD:
             return
+        if self.forced is not None:
+            if self.forced.word not in (reading.word for reading in readings):
+                return
+            self.forced = None
         new = next((answer for answer in readings if not self.progress.is_found(answer)), None)
         if new is not None:
             colour = colours.TAKEN
@@ -109,19 +152,20 @@ class Round:
         elif readings:
             colour = colours.REPEATED
             self.record.repeats += 1
+            self.counters.repeat({reading.word for reading in readings}, now)
         else:
             colour = colours.REFUSED
             self.record.refused.append(spelling)
         if colour != colours.REPEATED:
             self.record.floor_frames += len(path) + 1
-        self.effects.tint(path, colour, now + FEEDBACK_SECONDS)
+        self.effects.tint(path, colour, now, FEEDBACK_SECONDS)
 
     def _take(self, answer: Answer, now: float) -> None:
         self.progress.take(answer)
         self.record.taken.append(answer.word)
         self.record.update(self.progress.tally, now)
         self.effects.float_points(answer.points, answer.path[-1], now)
-        self._unshown.append((now + self._faults.counter_delay(), self.progress.tally))
+        self.counters.show_at(now + self._faults.counter_delay(), self.progress.tally)
 
     def _wake(self, now: float) -> None:
         self._last_input = now
@@ -133,4 +177,4 @@ class Round:
 
     def _highlight_a_word(self, now: float) -> None:
         if unfound := self.progress.unfound():
-            self.effects.tint(unfound[0].path, colours.HINTED, now + HIGHLIGHT_SECONDS)
+            self.effects.tint(unfound[0].path, colours.HINTED, now, HIGHLIGHT_SECONDS)

@@ -33,13 +33,18 @@ class Grid:
                 return any(tile in CORNERS for tile in path)
         return any(self.tiles[tile] == self.feature for tile in path)
 
-    def points(self, word: str, path: Sequence[int], scoring: str) -> int:
+    def labels(self, path: Sequence[int]) -> str:
+        return "".join(self.tiles[tile] for tile in path)
+
+    def points(self, word: str, path: Sequence[int], scoring: str, flagged: bool = False) -> int:
+        """A flagged word is special whatever its path."""
         total = sum(self.values[tile] for tile in path)
         multiplier = 1 if len(word) <= 4 else 1.5 if len(word) == 5 else 2 if len(word) <= 7 else 2.5
-        if not self.is_special(word, path):
-            return int(total * multiplier)
+        special = flagged or self.is_special(word, path)
         if scoring == "apps":
-            return int(total * multiplier) + APP_BONUSES.get(self.kind, 0)
+            return int(total * multiplier) + special * APP_BONUSES.get(self.kind, 0)
+        if not special and all(len(self.tiles[tile]) == 1 for tile in path):
+            return int(total * multiplier)
         bonus = (10 if self.kind in ("either-or", "theme") else 5) + total // 20
         return int((total + bonus) * multiplier)
 

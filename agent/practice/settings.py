@@ -18,7 +18,16 @@ FAULTS = (
     "shimmer",
     "advert",
     "refuse",
+    "lag",
+    "stall",
+    "pause",
 )
+EDITIONS = ("app", "browser")
+FLOWS = ("short", "full")
+STARTS_ON_A_BOARD = ("board", "tip", "paused")
+STARTS_IN_ADVENTURE = ("objectives", "chest", "gate", "map-complete")
+STARTS = (*STARTS_ON_A_BOARD, "goal", "results", "level-up", *STARTS_IN_ADVENTURE)
+LONGEST_LAG = 10
 ZOOMS = (0.9, 0.8, 0.6)
 SCORINGS = ("apps", "browser")
 WOODS = range(5)
@@ -28,17 +37,22 @@ TILE_LABEL = re.compile(r"[A-Z]{1,2}|[A-Z]{1,5}-|-[A-Z]{1,5}|([A-Z])/(?!\1)[A-Z]
 
 @dataclass(frozen=True)
 class Settings:
+    """Where a field is None, the edition or the seed decides."""
+
     seed: int = 0
     size: tuple[int, int] = (1366, 768)
     kinds: tuple[str, ...] = KINDS
-    zoom: float = 0.8
+    zoom: float | None = None
     left_handed: bool = False
     wood: int = 0
-    scoring: str = "apps"
+    scoring: str | None = None
     fps: float = 60
     faults: frozenset[str] = frozenset()
     quick_play: bool = False
     theme: str | None = None
+    edition: str = "app"
+    flow: str | None = None
+    tutorial: bool = False
 
     # For tests.
     refusals: tuple[float, float, float] = (0.01, 0.06, 0.44)  # of sure words, likely words, long shots
@@ -46,8 +60,14 @@ class Settings:
     multiplayer: bool = False
     multiplayer_after: int | None = None
     deaf: bool = False
-    ends_at_third_star: bool | None = None  # None: in landscape only
-    intro_seconds: float = 2.2
+    ends_at_third_star: bool | None = None
+    intro_seconds: float | None = None
+    start: str = "board"
+    map_size: int = 80
+    first_puzzle: int = 1
+    lag: float = 0
+    bare_task: bool | None = None
+    replayed: bool | None = None
 
     # For tests, and for the first board only.
     already_found: int = 0
@@ -55,12 +75,33 @@ class Settings:
     values: tuple[int, ...] | None = None
     tasks: tuple[int, int, int, int] | None = None  # word length, such words, points, special words
 
+    @property
+    def browser(self) -> bool:
+        return self.edition == "browser"
+
+    @property
+    def full_flow(self) -> bool:
+        return self.browser if self.flow is None else self.flow == "full"
+
+    @property
+    def first_zoom(self) -> float:
+        return (0.9 if self.browser else 0.8) if self.zoom is None else self.zoom
+
+    @property
+    def way_of_scoring(self) -> str:
+        return ("browser" if self.browser else "apps") if self.scoring is None else self.scoring
+
+    @property
+    def dealing_seconds(self) -> float:
+        return (2.24 if self.browser else 2.2) if self.intro_seconds is None else self.intro_seconds
+
     def __post_init__(self) -> None:
+        _require_among("known edition", [self.edition], EDITIONS)
         _require_among("kind of board", self.kinds, KINDS)
         _require_among("fault", sorted(self.faults), FAULTS)
-        _require_among("zoom", [self.zoom], ZOOMS)
+        _require_among("zoom", [self.first_zoom], ZOOMS)
         _require_among("wood", [self.wood], WOODS)
-        _require_among("way of scoring", [self.scoring], SCORINGS)
+        _require_among("way of scoring", [self.way_of_scoring], SCORINGS)
         if self.theme is not None:
             _require_among("theme", [self.theme], THEMES)
         _require(bool(self.kinds), "At least one kind of board is needed.")
@@ -73,13 +114,33 @@ class Settings:
             len(self.refusals) == 3 and all(0 <= share <= 0.5 for share in self.refusals),
             "The refusals must be three shares from 0 to 0.5.",
         )
-        _require(self.intro_seconds >= 0, "The time that tiles take to appear cannot be negative.")
+        _require(self.dealing_seconds >= 0, "The time that tiles take to appear cannot be negative.")
         _require(self.already_found >= 0, "The number of words already found cannot be negative.")
         _require(
             self.multiplayer_after is None or self.multiplayer_after >= 1,
             "The game can turn multiplayer only after one swipe or more.",
         )
+        _require(0 <= self.lag <= LONGEST_LAG, f"The lag must be from 0 to {LONGEST_LAG} seconds.")
+        self._check_flow()
         self._check_fixed_board()
+
+    def _check_flow(self) -> None:
+        if self.flow is not None:
+            _require_among("flow", [self.flow], FLOWS)
+        _require_among("screen to start on", [self.start], STARTS)
+        _require(
+            self.full_flow or self.start in STARTS_ON_A_BOARD,
+            f"Only the full flow has the {self.start} screen.",
+        )
+        _require(
+            not self.quick_play or self.start not in STARTS_IN_ADVENTURE,
+            f"Quick Play has no {self.start} screen.",
+        )
+        _require(self.browser or self.start != "paused", "Only the browser edition has the paused screen.")
+        _require(self.map_size >= 1, "A map needs at least one puzzle.")
+        _require(
+            1 <= self.first_puzzle <= self.map_size, f"The first puzzle must be from 1 to {self.map_size}."
+        )
 
     def _check_fixed_board(self) -> None:
         if self.tiles is not None:

@@ -1,44 +1,54 @@
-"""What a perfect reader would make of the game's picture, were nothing in the way."""
+"""What a perfect reader would make of the board, were nothing in the way and nothing late."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from agent.practice.answers import Answer
-
-if TYPE_CHECKING:
-    from agent.practice.game import Game
-
-
-def banner_text(game: "Game") -> str:
-    count = game.round.shown.hidden_common
-    separator = "\n" if game.layout.portrait else " - "
-    heading = game.round.puzzle.grid.headings()[0]
-    return f"{heading}{separator}{count} hidden common {'word' if count == 1 else 'words'}"
+from agent.practice.layout import Layout
+from agent.practice.round import Round
 
 
-def listed_words(game: "Game") -> tuple[Answer, ...]:
+def banner_text(board: Round, layout: Layout, browser: bool) -> str:
+    grid = board.puzzle.grid
+    count = board.progress.total_hidden if browser else board.shown.hidden_common
+    ending = f"{count} hidden common {'word' if count == 1 and not browser else 'words'}"
+    if browser and grid.kind == "long-word":
+        ending = f"{grid.long_length}+ letters long"
+    separator = "\n" if layout.portrait else " - "
+    return f"{grid.headings()[0]}{separator}{ending}"
+
+
+def list_page(board: Round, layout: Layout, browser: bool) -> int:
+    repeated = board.counters.repeated
+    if repeated is None or not browser:
+        return 0
+    return board.shown.found[::-1].index(repeated) // len(layout.found)
+
+
+def listed_words(board: Round, layout: Layout, browser: bool) -> tuple[Answer, ...]:
     """The visible part of the found list, newest first."""
-    return game.round.shown.found[::-1][: len(game.layout.found)]
+    first = list_page(board, layout, browser) * len(layout.found)
+    return board.shown.found[::-1][first : first + len(layout.found)]
 
 
-def describe(game: "Game") -> dict[str, Any]:
-    puzzle, progress, shown = game.round.puzzle, game.round.progress, game.round.shown
+def describe(board: Round, layout: Layout, browser: bool, multiplayer: bool) -> dict[str, Any]:
+    puzzle, progress, shown = board.puzzle, board.progress, board.shown
     tasks = zip(puzzle.task_labels, shown.done, puzzle.targets, strict=True)
     special_words = [answer.word for answer in puzzle.answers.counted if answer.special]
     return {
-        "mode": "multiplayer" if game.multiplayer else "single-player",
-        "tiles": [puzzle.grid.tiles[tile] for tile in game.round.order],
-        "values": [puzzle.grid.values[tile] for tile in game.round.order],
-        "grid": list(game.layout.grid),
-        "hint": None if game.multiplayer else list(game.layout.buttons["Hint"].centre),
+        "mode": "multiplayer" if multiplayer else "single-player",
+        "tiles": [puzzle.grid.tiles[tile] for tile in board.order],
+        "values": [puzzle.grid.values[tile] for tile in board.order],
+        "grid": list(layout.grid),
+        "hint": None if multiplayer else list(layout.buttons["Hint"].centre),
         "tasks": []
-        if game.multiplayer
+        if multiplayer
         else [{"label": label, "done": done, "target": target} for label, done, target in tasks],
-        "banner": banner_text(game).replace("\n", " "),
+        "banner": banner_text(board, layout, browser).replace("\n", " "),
         "score": {"done": shown.score, "total": progress.total_score},
         "words": {"done": len(shown.found), "total": progress.total_words},
         "found": [
             {"word": answer.word, "points": answer.points, "special": answer.special}
-            for answer in listed_words(game)
+            for answer in listed_words(board, layout, browser)
         ],
         "theme_words": sorted(special_words) if puzzle.grid.kind == "theme" else [],
     }

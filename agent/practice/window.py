@@ -12,7 +12,8 @@ from PIL import Image
 from agent.practice.box import Box, Point, Size
 from agent.practice.canvas import Canvas
 from agent.practice.game import Game
-from agent.practice.scene import cover_sprite, scene
+from agent.practice.playback import Playback
+from agent.practice.scene import cover_sprite
 from agent.practice.settings import SHORTEST_SIDE, Settings
 
 KEY_NAMES = {"Return": "enter", "KP_Enter": "enter"}
@@ -49,6 +50,8 @@ class Window:
         _place(root, self.game.window)
         self._surface = Surface(root)
         self._canvas = Canvas((0, 0))
+        self._playback = Playback(self.game)
+        self._playback.note_frame()
         self._cover: Box | None = None
         self._cover_window = tk.Toplevel(root)
         self._cover_window.withdraw()
@@ -90,14 +93,15 @@ class Window:
     def _frame(self, now: float) -> float:
         before = self.game.window
         wait = self.game.frame(now)
+        self._playback.note_frame()
         self._paint()
         if self.game.window != before:
             _place(self._root, self.game.window)
         if self.game.cover != self._cover:
             self._show_cover(self.game.cover)
         self._root.update_idletasks()
-        if self.game.disturbed_at == now:
-            self.game.disturbed_at = self._now()  # a player can react only once it has been drawn
+        if self.game.picture.change_seen_at == now:
+            self.game.picture.change_seen_at = self._now()  # a player can react only once it has been drawn
         return wait
 
     def _paint(self) -> None:
@@ -105,7 +109,7 @@ class Window:
         if self._canvas.bounds.size != size:
             self._canvas = Canvas(size)
             self._surface.resize(size)
-        self._canvas.show(scene(self.game))
+        self._canvas.show(self._playback.visible())
         for box, patch in self._canvas.patches(self._canvas.bounds):
             self._surface.put(patch, box.left, box.top)
 

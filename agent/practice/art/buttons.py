@@ -42,7 +42,7 @@ def _turning_arrows(pen: Pen, colour: str) -> None:
 _ICONS = {"Hint": _bulb, "Zoom": _magnifier, "Rotate": _turning_arrows}
 
 
-def arrow_button(size: Size, label: str, chained: bool) -> Image.Image:
+def arrow_button(size: Size, label: str, chained: bool, text_size: float = 17) -> Image.Image:
     pen = Pen(size, 50)
     for inset, colour in ((0, "#27456f"), (1, "#8fbbe8"), (2, colours.ARROW_BLUE)):
         top, bottom, tip = inset, 50 - inset, pen.width - inset * 1.4
@@ -51,7 +51,7 @@ def arrow_button(size: Size, label: str, chained: bool) -> Image.Image:
             [(58, top), (68 - inset / 2, top), (tip, 25), (68 - inset / 2, bottom), (58, bottom)], colour
         )
     for line, y in zip(label.split(), (16, 33.5), strict=True):
-        pen.text((39, y), line, 17, "#cbe6ff", "bold")
+        pen.text((39, y), line, text_size, "#cbe6ff", "bold")
     if chained:
         _chain_up(pen)
     return pen.picture()
@@ -75,6 +75,17 @@ def plain_button(size: Size, label: str, colour: str) -> Image.Image:
     pen.fill(11, "#b9d8f7")
     pen.fill(9.5, colour, inset=1.5)
     pen.text((pen.width / 2, 25), label, 22, colours.WHITE, "bold")
+    return pen.picture()
+
+
+def ringed_star(size: Size, earned: bool, filled: float) -> Image.Image:
+    pen = Pen(size, 46)
+    pen.disc(23, 23, 22.5, "#584d43")
+    if filled:
+        pen.shape([(23, 23), *arc(23, 23, 22.5, -90, round(360 * filled) - 90)], colours.GOLD)
+    pen.disc(23, 23, 19.5, "#39312b")
+    pen.star(23, 23.5, 15, "#d99a06" if earned else "#51463e")
+    pen.star(23, 23.3, 12.5, colours.GOLD if earned else "#2e2723")
     return pen.picture()
 
 

@@ -1,5 +1,7 @@
 """The game's colours."""
 
+from PIL import ImageColor
+
 INK = "#33323a"
 CREAM = "#f6f3e7"
 WHITE = "#ffffff"
@@ -16,3 +18,11 @@ REFUSED = "#ec5f55"
 REPEATED = "#f7dd45"
 HINTED = "#9fdcf7"
 SHIMMER = ("#fbf3d6", "#fff0bd", "#ffeaa0")  # faintest first
+
+LISTED_NEW = "#51ff4d"
+LISTED_REPEAT = "#fef65b"
+LISTED_LONG = "#ffdc58"
+
+
+def darker(colour: str, share: float) -> str:
+    return "#" + "".join(f"{round(channel * share):02x}" for channel in ImageColor.getrgb(colour))

@@ -37,13 +37,19 @@ def _dialog(size: Size, height: float) -> Pen:
     return pen
 
 
-def advert_strip(size: Size) -> Image.Image:
+def advert_strip(size: Size, lure: str | None) -> Image.Image:
     pen = Pen(size, 90)
     pen.fill(0, "#1f55a6", "#122b5c")
     pen.star(56, 47, 30, colours.WHITE)
     slogan = "Your Advert Could Be Here"
-    fitted = min(46, (pen.width - 140) / text_width(slogan, 1, "bold"))
-    pen.text((pen.width / 2 + 42, 44), slogan, fitted, colours.WHITE, "bold")
+    width = pen.width
+    if lure is not None:
+        width -= 160
+        fill, ink = (colours.GOLD, colours.INK) if lure == "Play" else (colours.ARROW_BLUE, colours.WHITE)
+        pen.slab((width, 20, width + 145, 70), 8, fill)
+        pen.text((width + 72, 45), lure, 24, ink, "bold")
+    fitted = min(46, (width - 140) / text_width(slogan, 1, "bold"))
+    pen.text((width / 2 + 42, 44), slogan, fitted, colours.WHITE, "bold")
     return pen.picture()
 
 

@@ -23,16 +23,23 @@ def title_bar(size: Size) -> Image.Image:
     return pen.picture()
 
 
-def word_panel(size: Size) -> Image.Image:
+def word_panel(size: Size, banner_top: float, banner_bottom: float) -> Image.Image:
     """Landscape's panel: Score and Words, the banner, and three columns of found words."""
     pen = Pen(size, 427)
     pen.fill(9, "#6f604e", "#4b4135")
     pen.slab((0, 0, pen.width, 30), 9, "#54463a")
-    pen.slab((0, 12, pen.width, 95), 0, "#54463a", "#2c2723")
-    pen.line([(9, 47), (pen.width - 9, 47)], 1, "#6d6053")
-    pen.line([(pen.width / 2, 14), (pen.width / 2, 46)], 1, "#6d6053")
+    pen.slab((0, 12, pen.width, banner_bottom), 0, "#54463a", "#2c2723")
+    pen.line([(9, banner_top), (pen.width - 9, banner_top)], 1, "#6d6053")
+    pen.line([(pen.width / 2, 14), (pen.width / 2, banner_top - 1)], 1, "#6d6053")
     for x in (131, 260):
-        pen.line([(x, 103), (x, 420)], 1.6, "#3a3128")
+        pen.line([(x, banner_bottom + 8), (x, 420)], 1.6, "#3a3128")
+    return pen.picture()
+
+
+def page_dots(size: Size, pages: int, shown: int) -> Image.Image:
+    pen = Pen(size, 12)
+    for page in range(pages):
+        pen.disc(pen.width * (page + 0.5) / pages, 6, 5, colours.WHITE if page == shown else "#2c2723")
     return pen.picture()
 
 

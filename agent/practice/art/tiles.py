@@ -1,6 +1,6 @@
 """Tiles, and what is drawn over them."""
 
-from PIL import Image, ImageColor, ImageFilter
+from PIL import Image, ImageFilter
 
 from agent.practice.art import colours
 from agent.practice.art.pen import Pen, on_circle, text_width
@@ -11,8 +11,8 @@ WIDEST_LABEL = 82
 
 def blank(size: Size, colour: str) -> Image.Image:
     pen = Pen(size, 100)
-    pen.slab((1, 2, 100, 100), 10, _darker(colour, 0.84), _darker(colour, 0.64))
-    pen.slab((0, 0, 96, 95), 8, colour, _darker(colour, 0.94))
+    pen.slab((1, 2, 100, 100), 10, colours.darker(colour, 0.84), colours.darker(colour, 0.64))
+    pen.slab((0, 0, 96, 95), 8, colour, colours.darker(colour, 0.94))
     return pen.picture()
 
 
@@ -21,6 +21,13 @@ def lettering(size: Size, label: str, value: int, letter_size: float) -> Image.I
     fitted = min(letter_size, WIDEST_LABEL / text_width(label, 1))
     pen.text((48, 53), label, fitted, colours.INK)
     pen.text((14, 15), str(value), 19, colours.INK, "bold")
+    return pen.picture()
+
+
+def small(size: Size, label: str) -> Image.Image:
+    pen = Pen(size, 100)
+    pen.fill(10, colours.CREAM)
+    pen.text((50, 50), label, min(62, WIDEST_LABEL / text_width(label, 1)), colours.INK)
     return pen.picture()
 
 
@@ -44,7 +51,3 @@ def points_won(size: Size, points: int) -> Image.Image:
     pen = Pen(size, 100)
     pen.text((pen.width / 2, 50), f"+{points}", 88, colours.WHITE, "bold", outline="#1f6b24")
     return pen.picture()
-
-
-def _darker(colour: str, share: float) -> str:
-    return "#" + "".join(f"{round(channel * share):02x}" for channel in ImageColor.getrgb(colour))

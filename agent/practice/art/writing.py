@@ -14,12 +14,26 @@ def line(size: Size, words: str, share: float, colour: str, weight: str, centred
     return pen.picture()
 
 
-def counter(size: Size, done: int, rest: str, weight: str) -> Image.Image:
+def outlined(size: Size, words: str, share: float, colour: str, outline: str, weight: str) -> Image.Image:
+    pen = Pen(size, 1)
+    fitted = _fit(words, share, weight, pen.width - share / 7)
+    pen.text((pen.width / 2, 0.48), words, fitted, colour, weight, outline=outline)
+    return pen.picture()
+
+
+def slanted(size: Size, words: str, share: float, colour: str) -> Image.Image:
+    """Bold italic, made by leaning the bold face."""
+    upright = line(size, words, share, colour, "bold", True)
+    lean = (1, 0.18, -0.09 * size[1], 0, 1, 0)
+    return upright.transform(size, Image.Transform.AFFINE, lean, Image.Resampling.BILINEAR)
+
+
+def counter(size: Size, done: int, rest: str, weight: str, inks: tuple[str, str]) -> Image.Image:
     pen = Pen(size, 1)
     fitted = _fit(f"{done}{rest}", 0.75, weight, pen.width)
-    pen.text((0, 0.48), str(done), fitted, colours.DONE, weight, centred=False)
+    pen.text((0, 0.48), str(done), fitted, inks[0], weight, centred=False)
     after_done = text_width(str(done), fitted, weight)
-    pen.text((after_done, 0.48), rest, fitted, colours.PARCHMENT, weight, centred=False)
+    pen.text((after_done, 0.48), rest, fitted, inks[1], weight, centred=False)
     return pen.picture()
 
 
@@ -35,10 +49,8 @@ def banner(size: Size, text: str, share: float, weight: str) -> Image.Image:
     return pen.picture()
 
 
-def found_word(size: Size, word: str, points: int, special: bool, common: bool) -> Image.Image:
+def found_word(size: Size, word: str, points: int, colour: str, weight: str) -> Image.Image:
     pen = Pen(size, 1)
-    colour = colours.BANNER if special else colours.WHITE
-    weight = "regular" if common else "italic"
     pen.text((0.55, 0.48), str(points), 0.62, colour)
     pen.text((1.35, 0.48), word, _fit(word, 0.62, weight, pen.width - 1.35), colour, weight, centred=False)
     return pen.picture()

@@ -1,98 +1,14 @@
-"""Where everything is in a window of a given size.
+"""The layouts of the Windows app and the phone app."""
 
-Each layout is written in units of its own design, then scaled to fit the window and centred.
-"""
+from dataclasses import replace
 
-from dataclasses import dataclass, replace
-from functools import lru_cache
-
-from agent.practice.box import Box, Size
-
-DRAG_HIT_SHARE = 0.7  # of the distance between tile centres
+from agent.practice.box import Box
+from agent.practice.layout.parts import Design, Layout
 
 
-@dataclass(frozen=True)
-class Layout:
-    portrait: bool
-    scale: float  # pixels to a design unit
-    window: Box
-    title_bar: Box
-    title: Box
-    task_bar: Box
-    stars: tuple[Box, ...]
-    task_labels: tuple[Box, ...]
-    task_counters: tuple[Box, ...]
-    next_puzzle: Box
-    score: Box
-    words: Box
-    banner: Box
-    panel: Box
-    found: tuple[Box, ...]
-    strip: Box  # holds the word being made in landscape, and Score and Words in portrait
-    tiles: tuple[Box, ...]
-    buttons: dict[str, Box]
-    advert: Box
-    quick_tip: Box
-    got_it: Box
-    complete: Box
-    complete_next: Box
-
-    @property
-    def grid(self) -> Box:
-        first, last = self.tiles[0], self.tiles[-1]
-        return Box(first.left, first.top, last.right - first.left, last.bottom - first.top)
-
-    @property
-    def pitch(self) -> float:
-        return (self.tiles[3].left - self.tiles[0].left) / 3
-
-    def cell_at(self, x: int, y: int, dragging: bool = False) -> int | None:
-        """The place on the grid under a point. Hit boxes shrink during a drag, to let diagonals through."""
-        share = DRAG_HIT_SHARE * self.pitch / self.tiles[0].width if dragging else 1
-        return next((cell for cell, box in enumerate(self.tiles) if box.scaled(share).holds(x, y)), None)
-
-
-@dataclass(frozen=True)
-class _Design:
-    """Turns design units into pixels."""
-
-    window: Box
-    width: float
-    scale: float
-    top: float
-    mirrored: bool = False
-
-    def box(self, left: float, top: float, width: float, height: float) -> Box:
-        return self.around(left + width / 2, top + height / 2, width, height)
-
-    def around(self, x: float, y: float, width: float, height: float) -> Box:
-        from_middle = (x - self.width / 2) * (-1 if self.mirrored else 1)
-        return Box.around(
-            self.window.width / 2 + from_middle * self.scale,
-            self.top + y * self.scale,
-            width * self.scale,
-            height * self.scale,
-        )
-
-    def band(self, top: float, height: float) -> Box:
-        return self.box(0, top, self.width, height)._replace(left=0, width=self.window.width)
-
-    def tiles(self, x: float, y: float, pitch: float, side: float) -> tuple[Box, ...]:
-        steps = [(step - 1.5) * pitch for step in range(4)]
-        return tuple(self.around(x + across, y + down, side, side) for down in steps for across in steps)
-
-
-@lru_cache(maxsize=8)
-def lay_out(size: Size, zoom: float, left_handed: bool) -> Layout:
-    window = Box(0, 0, *size)
-    if window.height > window.width:
-        return _portrait(window, left_handed)
-    return _landscape(window, zoom, left_handed)
-
-
-def _landscape(window: Box, zoom: float, left_handed: bool) -> Layout:
+def landscape(window: Box, zoom: float, left_handed: bool) -> Layout:
     scale = min(window.width / 1100, window.height / 768)  # the sides are only table, and may be cut off
-    design = _Design(window, 1366, scale, top=(window.height - 768 * scale) / 2)
+    design = Design(window, 1366, scale, top=(window.height - 768 * scale) / 2)
     handed = replace(design, mirrored=left_handed)
     panel_x, grid_x = (760, 423.5) if left_handed else (215, 942.5)
     star_xs = (489, 645, 801)
@@ -129,14 +45,14 @@ def _landscape(window: Box, zoom: float, left_handed: bool) -> Layout:
     )
 
 
-def _portrait(window: Box, left_handed: bool) -> Layout:
+def portrait(window: Box, left_handed: bool) -> Layout:
     scale = min(window.width / 706, window.height / 1250)
     # A short screen gives up the space above the title first, then rows of the found list.
     missing = max(0.0, 1568 - window.height / scale)
     cut_above = min(missing, 78)
     list_height = 432 - (missing - cut_above)
     spare = max(0.0, window.height - 1568 * scale)
-    design = _Design(window, 706, scale, top=spare / 2 - cut_above * scale)
+    design = Design(window, 706, scale, top=spare / 2 - cut_above * scale)
     handed = replace(design, mirrored=left_handed)
     task_bar = design.band(178, 84)
     star_xs = (38, 272, 506)

@@ -1,0 +1,130 @@
+"""What lies over the board or in its place, and a builder for the usual card."""
+
+import random
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from agent.practice.art import cards, colours, overlays, writing
+from agent.practice.box import Box
+from agent.practice.canvas import Sprite, sprite
+from agent.practice.layout import Layout
+from agent.practice.look import Look
+
+LARGEST_CARD = (29, 31)  # in rem, with a margin
+LINE_HEIGHT = 1.5  # of the font size
+
+
+class Control(NamedTuple):
+    """Anything that a press can land on."""
+
+    name: str
+    box: Box
+    fair: bool = False
+    leaves: bool = False  # whether a press on it leaves the screen
+
+
+@dataclass(frozen=True)
+class Dialog:
+    sprites: tuple[Sprite, ...]
+    controls: tuple[Control, ...]  # back to front
+    closes_on_escape: bool = False
+
+    def control_at(self, x: int, y: int) -> Control | None:
+        return next((control for control in reversed(self.controls) if control.box.holds(x, y)), None)
+
+    def box_of(self, name: str) -> Box:
+        return next(control.box for control in self.controls if control.name == name)
+
+
+class Page:
+    """Builds a dialog. Lengths are in rem, from the middle of the top of the latest card."""
+
+    def __init__(self, layout: Layout, look: Look, name: str, leaves: bool = False) -> None:
+        """A press on no control is `name`, and is fair if it leaves the screen."""
+        self.layout, self.look = layout, look
+        # Dialogs keep their size in pixels, unless the window is too small to hold them.
+        self.rem = min(look.rem, layout.page.width / LARGEST_CARD[0], layout.page.height / LARGEST_CARD[1])
+        self.sprites: list[Sprite] = []
+        self.controls = [Control("page header", layout.window), Control(name, layout.page, leaves, leaves)]
+        self._anywhere = self.controls[-1]
+        self._card = layout.page
+
+    def dialog(self, closes_on_escape: bool = False) -> Dialog:
+        return Dialog(tuple(self.sprites), tuple(self.controls), closes_on_escape)
+
+    def shade(self) -> None:
+        self.sprites.append(sprite(self.layout.page, cards.flat, self.look.shade))
+
+    def advert(self) -> None:
+        """The strip is the host's, so the game's shade does not dim it."""
+        self.sprites.append(sprite(self.layout.advert, overlays.advert_strip, self.look.lure))
+        self.controls.append(Control("advert", self.layout.advert))
+
+    def place(self, kind: str, width: float, height: float) -> Box:
+        """Start on a card near the middle, at a place that the seed gives each kind."""
+        rng = random.Random(f"{self.look.seed} {kind}")
+        x, y = (middle + rng.uniform(-2.5, 2.5) * self.rem for middle in self.layout.page.centre)
+        return self.place_at(x, y, width, height)
+
+    def place_at(self, x: float, y: float, width: float, height: float) -> Box:
+        self._card = Box.around(x, y, width * self.rem, height * self.rem).kept_in(self.layout.page)
+        return self._card
+
+    def card(self, box: Box, colour: str | None = None) -> None:
+        look = self.look
+        self.sprites.append(
+            sprite(box, cards.card, look.rounding * self.rem, colour or look.card, look.border)
+        )
+        self.controls.append(self._anywhere._replace(box=box))
+
+    def box(self, x: float, y: float, width: float, height: float) -> Box:
+        rem = self.rem
+        return Box.around(self._card.centre[0] + x * rem, self._card.top + y * rem, width * rem, height * rem)
+
+    def ribbon(self, words: str) -> None:
+        band = self.box(0, 2.6, self._card.width / self.rem + 0.8, 3.4)
+        self.sprites.append(sprite(band, cards.card, 0.2 * self.rem, self.look.ribbon, self.look.ribbon))
+        self.text(2.6, words, 1.75, weight="bold")
+
+    def text(
+        self, y: float, words: str, size: float = 1, colour: str = colours.WHITE, weight: str = "regular"
+    ) -> None:
+        self._write(
+            self.box(0, y, self._card.width / self.rem - 1.5, size * LINE_HEIGHT), words, colour, weight, True
+        )
+
+    def heading(self, y: float, words: str, size: float = 2) -> None:
+        self.text(y, words, size, self.look.heading, "bold")
+
+    def row(self, y: float, label: str, value: str, indent: float = 0) -> None:
+        height = 1.1 * LINE_HEIGHT
+        self._write(
+            self.box(indent / 2 - 2.5, y, 15 - indent, height), label, colours.WHITE, "regular", False
+        )
+        self._write(self.box(8, y, 5.5, height), value, self.look.heading, "bold", True)
+
+    def button(self, x: float, y: float, label: str, colour: str, *, fair: bool, height: float = 3.5) -> None:
+        ink = self.look.on_gold if colour == self.look.gold else colours.WHITE
+        self._button(
+            Control(label, self.box(x, y, height * 10 / 3.5, height), fair, True), label, colour, ink
+        )
+
+    def dead_button(self, x: float, y: float, label: str) -> None:
+        self._button(Control(f"dead {label}", self.box(x, y, 10, 3.5)), label, "#7d7d7d", "#b9b9b9")
+
+    def cross(self, name: str, y: float, *, fair: bool) -> None:
+        box = self.box(self._card.width / self.rem / 2 - 1.6, y, 2, 2)
+        self.sprites.append(sprite(box, cards.cross))
+        self.controls.append(Control(name, box, fair, True))
+
+    def _button(self, control: Control, label: str, colour: str, ink: str) -> None:
+        look = self.look
+        self.sprites.append(
+            sprite(control.box, cards.button, label, colour, ink, look.face("bold"), look.rounding)
+        )
+        self.controls.append(control)
+
+    def _write(self, box: Box, words: str, colour: str, weight: str, centred: bool) -> None:
+        self.sprites.append(
+            sprite(box, writing.line, words, 1 / LINE_HEIGHT, colour, self.look.face(weight), centred)
+        )

@@ -1,0 +1,57 @@
+"""Brings one puzzle after another to the table, and enters each in the record."""
+
+import random
+
+from agent.practice.dealing import deal
+from agent.practice.faults import Faults
+from agent.practice.progress import Progress
+from agent.practice.record import Record
+from agent.practice.round import Round
+from agent.practice.settings import Settings
+
+REPLAYED_CHANCE = 0.08
+NEVER_REPLAYED = 3  # the first boards, so that a short run has words to play
+
+
+class Dealer:
+    def __init__(self, settings: Settings, faults: Faults, log: Record) -> None:
+        self.settings = settings
+        self.faults = faults
+        self.log = log
+        self.now = 0.0
+        self.puzzle_number = settings.first_puzzle
+        self.round = self._open(0)
+        log.boards.append(self.round.record)
+
+    @property
+    def title(self) -> str:
+        return "Quick Play" if self.settings.quick_play else f"Puzzle {self.puzzle_number}"
+
+    def next_puzzle(self) -> None:
+        self.puzzle_number += 1
+        self.round = self._open(len(self.log.boards))
+        self.log.boards.append(self.round.record)
+
+    def reset_puzzle(self) -> None:
+        self.round = Round(Progress(self.round.puzzle), self.settings, self.faults, self.now)
+        self.log.boards[-1] = self.round.record
+
+    def _open(self, number: int) -> Round:
+        progress = Progress(deal(self.settings, number))
+        replayed = self._is_replayed(number)
+        if replayed:
+            progress.earn_three_stars()
+        elif number == 0:
+            progress.find_some(self.settings.already_found, random.Random(self.settings.seed))
+        opened = Round(progress, self.settings, self.faults, self.now)
+        opened.record.replayed = replayed
+        return opened
+
+    def _is_replayed(self, number: int) -> bool:
+        settings = self.settings
+        if settings.quick_play or not settings.full_flow:
+            return False
+        if settings.replayed is not None:
+            return settings.replayed
+        chance = random.Random(f"{settings.seed} replayed {number}").random()
+        return number >= NEVER_REPLAYED and chance < REPLAYED_CHANCE

@@ -1,0 +1,50 @@
+"""The game's state as sprites, back to front."""
+
+from agent.practice.art import overlays
+from agent.practice.box import Box
+from agent.practice.canvas import Sprite, sprite
+from agent.practice.dialogs import maps
+from agent.practice.flow.screen import Backdrop, Showing
+from agent.practice.game import Game
+from agent.practice.motion import altered
+from agent.practice.scene import ending, furniture, grid, swipe, tasks, words
+
+
+def scene(game: Game) -> list[Sprite]:
+    dialog = game.dialog
+    return [*_backdrop(game), *(dialog.sprites if dialog else ())]
+
+
+def cover_sprite(box: Box) -> Sprite:
+    return sprite(box, overlays.other_window)
+
+
+def _backdrop(game: Game) -> list[Sprite]:
+    layout = game.layout
+    match game.screen.backdrop:
+        case Backdrop.NONE:
+            return [furniture.header(layout)]
+        case Backdrop.MAP:
+            land = maps.backdrop(game.screen.puzzle, game.settings.map_size, layout, game.look)
+            return [furniture.header(layout), *land]
+        case Backdrop.TABLE:
+            return list(furniture.table(layout, game.settings.wood))
+        case Backdrop.TASK_BAR:
+            return [*furniture.table(layout, game.settings.wood), *tasks.task_bar(game)]
+    return _board(game)
+
+
+def _board(game: Game) -> list[Sprite]:
+    layout = game.layout
+    opacity = ending.panel_opacity(game)
+    panels = [*furniture.trays(layout), *words.word_panel(game), *furniture.round_buttons(game)]
+    return [
+        *furniture.table(layout, game.settings.wood),
+        sprite(layout.advert, overlays.advert_strip, game.look.lure),
+        *altered(tasks.task_bar(game), opacity=1 if game.showing is Showing.ENDING else opacity),
+        *altered(panels, opacity=opacity),
+        *altered([grid.shadow(layout)], opacity=opacity),
+        *grid.tiles_of(game),
+        *swipe.swipe(game),
+        *(ending.captions(game) if game.showing is Showing.ENDING else tasks.star_earned(game)),
+    ]

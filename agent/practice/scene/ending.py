@@ -1,0 +1,38 @@
+"""How the panels come and go, and the captions of a puzzle's end."""
+
+from collections.abc import Iterator
+
+from agent.practice.art import writing
+from agent.practice.box import Box
+from agent.practice.canvas import Sprite, sprite
+from agent.practice.flow.screen import Showing
+from agent.practice.game import Game
+from agent.practice.motion import altered, ramp
+from agent.practice.scene.tasks import announcement_box
+
+FADE_STEPS = 3
+
+
+def panel_opacity(game: Game) -> float:
+    if game.showing is Showing.ENDING:
+        return 1 - ramp(game.screen_age, 0.7 if game.settings.quick_play else 0.9, FADE_STEPS)
+    if game.showing is Showing.DEALING and game.settings.browser:
+        return ramp(game.screen_age / game.settings.dealing_seconds * 2.24 - 0.8, 1.3, FADE_STEPS)
+    return 1
+
+
+def captions(game: Game) -> Iterator[Sprite]:
+    layout, look = game.layout, game.look
+    yield sprite(
+        announcement_box(layout, 600),
+        writing.outlined,
+        "Puzzle Complete!",
+        0.65,
+        "#fff6c1",
+        "#2b2622",
+        "bold",
+    )
+    width = min(0.9 * layout.page.width, layout.page.height)
+    box = Box.around(*layout.page.centre, width, width / 6)
+    well_done = sprite(box, writing.outlined, "WELL DONE!", 0.9, look.heading, look.card, look.face("bold"))
+    yield from altered([well_done], scale=ramp(game.screen_age - 0.2, 0.3, 3))

@@ -1,0 +1,78 @@
+"""What a swipe puts over the tiles and in the tray."""
+
+import math
+from collections.abc import Iterator
+from itertools import pairwise
+
+from agent.practice.art import colours, tiles, writing
+from agent.practice.box import Box, Point
+from agent.practice.canvas import Sprite, sprite
+from agent.practice.flow.screen import Showing
+from agent.practice.game import Game
+from agent.practice.motion import ramp
+
+APP_FLOAT_SECONDS = 0.8
+PRAISE_SECONDS = 2.0
+CANVAS_PITCH = 136.8
+
+
+def swipe(game: Game) -> Iterator[Sprite]:
+    layout, board, browser = game.layout, game.round, game.settings.browser
+    side = layout.pitch * (32 / CANVAS_PITCH if browser else 0.32)
+    for (x0, y0), (x1, y1) in pairwise(_centre_of(tile, game) for tile in board.selection):
+        degrees = 45 * round(math.degrees(math.atan2(y1 - y0, x1 - x0)) / 45)
+        yield sprite(Box.around((x0 + x1) / 2, (y0 + y1) / 2, side, side), tiles.arrow, degrees)
+    if browser:
+        yield from _tray(game)
+        yield from _browser_points(game)
+        return
+    yield from _app_points(game)
+    word = board.spell(tuple(board.selection)) or board.typed
+    if word and not layout.portrait:
+        yield sprite(layout.strip, writing.line, word.upper(), 0.66, colours.WHITE, "bold", True)
+
+
+def tray_is_busy(game: Game) -> bool:
+    return bool(game.round.selection or game.round.typed or _praise(game))
+
+
+def _praise(game: Game) -> str:
+    words, since = game.round.counters.praise
+    return words if game.now < since + PRAISE_SECONDS and game.showing is not Showing.ENDING else ""
+
+
+def _centre_of(tile: int, game: Game) -> Point:
+    return game.layout.tiles[game.round.order.index(tile)].centre
+
+
+def _tray(game: Game) -> Iterator[Sprite]:
+    board, tray = game.round, game.layout.strip
+    labels = [board.puzzle.grid.tiles[tile] for tile in board.selection] or list(board.typed.upper())
+    x, y = tray.centre
+    spacing = min(tray.height * 65 / 80, tray.width / max(1, len(labels)))
+    for place, label in enumerate(labels):
+        side = spacing * 62 / 65
+        box = Box.around(x + (place - (len(labels) - 1) / 2) * spacing, y, side, side)
+        yield sprite(box, tiles.small, label)
+    if praise := _praise(game):
+        box = Box.around(x, y, min(tray.width, tray.height * 0.36 * (len(praise) + 1)), tray.height)
+        yield sprite(box, writing.outlined, praise, 0.62, game.look.heading, "#022a48", "bold")
+
+
+def _app_points(game: Game) -> Iterator[Sprite]:
+    pitch = game.layout.pitch
+    for number in game.round.effects.floating(game.now):
+        if game.now < number.since + APP_FLOAT_SECONDS:
+            x, y = _centre_of(number.tile, game)
+            rise = 0.5 * pitch * (game.now - number.since) / APP_FLOAT_SECONDS
+            yield sprite(Box.around(x, y - rise, pitch * 1.1, pitch * 0.45), tiles.points_won, number.points)
+
+
+def _browser_points(game: Game) -> Iterator[Sprite]:
+    unit = game.layout.scale
+    for number in game.round.effects.floating(game.now):
+        x, y = _centre_of(number.tile, game)
+        rise = 160 * unit * ramp(game.now - number.since - 0.25, 0.45, 9)
+        text = f"+{number.points}"
+        box = Box.around(x, y - rise, (52 * len(text) + 20) * unit, 90 * unit)
+        yield sprite(box, writing.outlined, text, 1, "#79ef97", "#022a48", "bold")

@@ -1,0 +1,59 @@
+"""Score, Words, the banner and the found list."""
+
+import math
+from collections.abc import Iterator
+
+from agent.practice.answers import Answer
+from agent.practice.art import colours, panels, writing
+from agent.practice.box import Box
+from agent.practice.canvas import Sprite, sprite
+from agent.practice.game import Game
+from agent.practice.motion import altered, pulse
+from agent.practice.scene.swipe import tray_is_busy
+from agent.practice.truth import banner_text, list_page, listed_words
+
+FLASH_SECONDS = 0.5
+LONG_WORD = 6
+
+
+def word_panel(game: Game) -> Iterator[Sprite]:
+    layout, board, browser = game.layout, game.round, game.settings.browser
+    if not (browser and layout.portrait and tray_is_busy(game)):
+        yield from _totals(game)
+    share, weight = (0.44, "regular") if layout.portrait else (0.39, "bold")
+    banner = sprite(layout.banner, writing.banner, banner_text(board, layout, browser), share, weight)
+    swell = pulse(game.now - board.counters.special_at, 0.4, 2) if browser else 0
+    yield from altered([banner], scale=1 + 0.2 * swell)
+    for box, answer in zip(layout.found, listed_words(board, layout, browser), strict=False):
+        weight = "regular" if answer.common or browser else "italic"
+        yield sprite(box, writing.found_word, answer.word, answer.points, _colour_of(answer, game), weight)
+    pages = math.ceil(len(board.shown.found) / len(layout.found))
+    if layout.on_canvas and pages > 1:
+        scale = layout.scale
+        dots = Box.around(
+            layout.panel.centre[0], layout.panel.bottom - 18 * scale, 20 * pages * scale, 12 * scale
+        )
+        yield sprite(dots, panels.page_dots, pages, list_page(board, layout, browser))
+
+
+def _totals(game: Game) -> Iterator[Sprite]:
+    layout, progress, shown = game.layout, game.round.progress, game.round.shown
+    slash = "/" if layout.portrait else " / "
+    colour = "#e5d5c3" if game.settings.browser else colours.PARCHMENT
+    for box, text in (
+        (layout.score, f"Score: {shown.score}{slash}{progress.total_score}"),
+        (layout.words, f"Words: {len(shown.found)}{slash}{progress.total_words}"),
+    ):
+        yield sprite(box, writing.line, text, 0.65, colour, "regular", True)
+
+
+def _colour_of(answer: Answer, game: Game) -> str:
+    counters = game.round.counters
+    if game.settings.browser:
+        if answer is counters.repeated and game.now < counters.repeated_at + FLASH_SECONDS:
+            return colours.LISTED_REPEAT
+        if answer is counters.shown.found[-1] and game.now < counters.changed_at + FLASH_SECONDS:
+            return colours.LISTED_NEW
+        if len(answer.word) >= LONG_WORD and not answer.special:
+            return colours.LISTED_LONG
+    return colours.BANNER if answer.special else colours.WHITE
