@@ -15,8 +15,6 @@ from agent.perception.network import predict
 from agent.perception.phrases import likeness
 from agent.perception.strip import line_strip
 
-_SMALLEST_CAPITALS, _SIZE_STEP, _SIZES = 11, 1.8, 4  # pixels, and the steps up from there
-_TALLEST_FULL_DETAIL = 1650  # pixels of height; a larger area is on a scaled display
 _LONGEST_LINE = 45  # times its height
 _NEAR = 0.5
 _LEAST_CHROMA, _LEAST_SATURATION = 55, 0.3  # a dead button's grey may be slightly tinted
@@ -36,14 +34,8 @@ class Text:
         return self.box.height / self.rows
 
 
-def read_texts(frame: Frame, area: Box) -> list[Text]:
-    """Every line in the area, light or dark, and every pair of lines that may be one wrapped label."""
-    smallest = _SMALLEST_CAPITALS * max(1.0, area.within(frame.box).height / _TALLEST_FULL_DETAIL)
-    sizes = (smallest * _SIZE_STEP**step for step in range(_SIZES))
-    return [text for size in sizes for dark in (False, True) for text in texts_at(frame, area, size, dark)]
-
-
 def texts_at(frame: Frame, area: Box, capitals: float, is_dark: bool) -> Iterator[Text]:
+    """Each line of about this size, and each pair of lines that may be one wrapped label."""
     found = read_lines(frame, area, capitals, dark=is_dark, longest=_LONGEST_LINE, bold=True)
     lines = [line for line in found if sum(map(str.isalnum, line.text)) > 1]
     for line in lines:

@@ -68,6 +68,11 @@ class Account:
         """The third task, which is about the board's special words."""
         return self.tasks[-1]
 
+    @property
+    def has_secret_task(self) -> bool:
+        """Whether only the task bar can tell what a word did for the stars."""
+        return self.feature.kind is TaskKind.THEME and self.feature.remaining > 0
+
     def with_outcome(self, outcome: Outcome) -> list[Swipe]:
         return [swipe for swipe in self.swipes if swipe.outcome is outcome]
 

@@ -40,13 +40,17 @@ class BoardWatch:
     def point(self, tile: int) -> Point:
         return self.seen.grid.centre(self._places[tile])
 
-    def glance(self, frame: Frame, now: float, floating_from: Collection[int]) -> Glance:
-        """`floating_from` are the tiles on which a `+N` has lately appeared."""
+    def glance(self, frame: Frame, now: float, floating_from: Collection[int], *, with_tasks: bool) -> Glance:
+        """`floating_from` are the tiles on which a `+N` has lately appeared.
+
+        The task bar is slow to read, and unless `with_tasks` the counters stand in for it.
+        """
         counters = self._header.counters(frame)
         if (counters and counters.figures) != (self._counters and self._counters.figures):
             self._counters, self._changed_at = counters, now
         is_steady = now - self._changed_at >= _STEADY
-        task_bar = self._header.task_bar(frame) if counters is None or self._changed_at == now else None
+        has_news = counters is None or (with_tasks and self._changed_at == now)
+        task_bar = self._header.task_bar(frame) if has_news else None
         return Glance(
             now,
             self.is_in_place(frame, floating_from),

@@ -36,7 +36,7 @@ def applied(account: Account, evidence: Evidence) -> Account:
         case TasksSettled(tasks):
             return replace(account, tasks=tasks, is_confirmed=True)
         case FoundListed(words):
-            return _found_listed(account, words)
+            return _with_refusals(_found_listed(account, words))
         case BoardReread(board):
             return _board_reread(account, board)
         case PuzzleCompleted():
@@ -47,13 +47,17 @@ def _went_unpaid(account: Account, evidence: WentUnpaid) -> Account:
     swipe = account.open_swipe
     if swipe is None:
         return account
-    if evidence.lit is not Lit.WHOLE:
-        outcome = Outcome.LOST
-    elif evidence.saw_counters and account.unnamed_words == 0:
-        outcome = Outcome.REFUSED
-    else:
-        outcome = Outcome.UNKNOWN
-    return _with_swipe(account, -1, lit=evidence.lit, outcome=outcome)
+    outcome = Outcome.UNKNOWN if evidence.lit is Lit.WHOLE else Outcome.LOST
+    changes = {"lit": evidence.lit, "outcome": outcome, "saw_counters": evidence.saw_counters}
+    return _with_refusals(_with_swipe(account, -1, **changes))
+
+
+def _with_refusals(account: Account) -> Account:
+    """An unpaid word may have been found before, until every word that the game counts has a name."""
+    for number, swipe in enumerate(account.swipes if account.unnamed_words == 0 else ()):
+        if swipe.outcome is Outcome.UNKNOWN and swipe.lit is Lit.WHOLE and swipe.saw_counters:
+            account = _with_swipe(account, number, outcome=Outcome.REFUSED)
+    return account
 
 
 def _header_read(account: Account, evidence: HeaderRead) -> Account:
@@ -168,7 +172,7 @@ def _tasks_read(account: Account, shown: tuple[Task, ...], *, has_counters: bool
         account = _taken(account, -1, swipe.word, None)
     taken = [number for number, swipe in enumerate(account.swipes) if swipe.is_taken]
     # A counter that has reached its target says no more.
-    if taken and account.feature.kind is TaskKind.THEME and account.feature.remaining:
+    if taken and account.has_secret_task:
         is_themed = account.swipes[taken[-1]].is_themed or TaskKind.THEME in ahead
         account = _with_swipe(account, taken[-1], is_themed=is_themed)
     pairs = zip(account.tasks, shown, strict=True)

@@ -20,11 +20,12 @@ from agent.screens.navigator import Finish, Wait
 
 # Seconds.
 _OUT_OF_SIGHT = 0.4  # a board that is unclear for longer is looked for afresh
+_SETTLING = 0.35  # enough for two looks at a new board
 _GONE_FOR_GOOD = 15.0
 _NO_WAY_TO_BANK = 8.0
 _SURELY_UNCOVERED = 10.0
 _UNCOVER = "Close whatever hides the board (an advert, a dialog, a window)"
-_GO_ON = "Open the next puzzle, with nothing over it"
+_GO_ON = "This screen is unknown (an advert, a gate?). Open the next puzzle"
 
 
 def step_on_board(puzzle: Puzzle, glance: Glance) -> Step:
@@ -59,8 +60,8 @@ def step_off_board(run: RunState, view: View) -> Step:
         return run.navigator.step(showing, view.at, run.pace.lag)
     if puzzle:
         return _step_back_to(puzzle, run, view)
-    if view.at < run.navigator.board_opens_at:
-        return Wait()
+    if view.at < (opens_at := run.navigator.board_opens_at):
+        return Wait(until=opens_at - _SETTLING)
     if run.previous is None:
         game = run.game_wait.game_in(view.board, view.at)
         return BeginBoard(game) if game else Wait()

@@ -1,21 +1,22 @@
 """The full look: finds the board wherever it is, or recognises the screen that stands in its place."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-import numpy as np
-
-from agent.geometry import Box, Frame
-from agent.perception.dialogs import Text, read_texts
+from agent.geometry import Box
 from agent.perception.header import find_task_bar_near
 from agent.perception.observation import Mode, Sighting
+from agent.perception.text_reader import TextReader
 from agent.play.controls import Controls
 from agent.play.game_search import BoardView, GameSearch
 from agent.screens.area import GameArea
 from agent.screens.catalogue import BoardState, Catalogue, Screen
 from agent.screens.recognising import Page, Showing, recognise
 
-_TEXT_MARGIN = 0.1  # of the game's width: a label's middle is inside the area, but its ends need not be
+_TEXT_MARGIN = 0.05  # of the game's width: a label's middle is inside the area, but its ends need not be
+_SEARCH_EVERY = 1.5  # seconds, while the board is not where it was
+_UNUSUAL_EVERY = 1.0  # seconds
 
 
 @dataclass(frozen=True)
@@ -28,30 +29,46 @@ class View:
 class FullLook:
     def __init__(self, controls: Controls, search: GameSearch, catalogue: Catalogue) -> None:
         self._controls, self._search, self._catalogue = controls, search, catalogue
-        self._texts: dict[Box, tuple[Frame, list[Text]]] = {}
+        self._readers: dict[Box, TextReader] = {}
+        self._search_due = self._unusual_due = -math.inf
+        self._needs_unusual = False  # this game has such text on a screen that never stands still
         self.area: GameArea | None = None
 
-    def look(self, expected: Sequence[Screen], state_of: Callable[[Sighting], BoardState | None]) -> View:
-        """`state_of` tells whether play on a board is over."""
+    def look(
+        self, expected: Sequence[Screen], state_of: Callable[[Sighting], BoardState | None], *, is_wary: bool
+    ) -> View:
+        """`state_of` tells whether play on a board is over. Only if `is_wary` can a plain board hide a dialog."""
         now = self._controls.now()
-        if self.area and (showing := self._recognise(expected, None)):
-            self._search.forget_stillness()
-            return View(now, BoardView(), showing)
-        board = self._search.look(now)
+        board = self._find_board(now)
         game, area = board.sighting, self.area
-        if game and (area is None or not area.grid.holds(game.seen.grid.cells.centre)):
-            self.area = _area_of(game) or area
-        is_the_game = game and self.area and self.area.grid.holds(game.seen.grid.cells.centre)
+        if game and (area is None or not area.is_that_of(game)):
+            self.area = area = _area_of(game) or area
         state = None
-        if game and self.area and is_the_game:
-            is_dimmed = board.is_shaded or self.area.is_blacked_out(game.frame)
-            state = BoardState.DIMMED if is_dimmed else state_of(game) if board.plain_game else None
-        is_news = state is not None or area is None or area is not self.area
-        is_contest = board.mode is Mode.MULTIPLAYER and not is_the_game
-        return View(now, board, self._recognise(expected, state) if is_news and not is_contest else None)
+        if game and area and area.is_that_of(game):
+            if board.is_shaded or area.is_blacked_out(game.frame):
+                state = BoardState.DIMMED
+            elif board.plain_game:
+                state = state_of(game)
+                if not (state or is_wary or game.seen.doubtful):
+                    return View(now, board, None)
+        elif board.mode is Mode.MULTIPLAYER:
+            return View(now, board, None)
+        showing = self._recognise(expected, state)
+        if showing and not game:
+            self._search_due = now + _SEARCH_EVERY
+        return View(now, board, showing)
 
     def note_board(self, game: Sighting) -> None:
         self.area = GameArea.of(game)
+
+    def _find_board(self, now: float) -> BoardView:
+        """The search is slow when there is no board, and would hold up the answer to a dialog."""
+        area = self.area
+        if area and now < self._search_due and not area.may_show_tiles(self._controls.capture(area.grid)):
+            return BoardView()
+        board = self._search.look(now)
+        self._search_due = now if board.sighting else now + _SEARCH_EVERY
+        return board
 
     def _recognise(self, expected: Sequence[Screen], state: BoardState | None) -> Showing | None:
         if self.area:
@@ -59,19 +76,28 @@ class FullLook:
             regions = [self.area.reaching(reach + _TEXT_MARGIN)]
         else:
             regions = list(map(Box._make, self._controls.devices.screen.monitors()))
-        for region in regions:
-            frame, texts = self._read(region)
-            if showing := recognise(Page(frame, texts, self.area, state), expected, self._catalogue):
+        self._readers = {region: self._readers.get(region) or TextReader(region) for region in regions}
+        for reader in self._readers.values():
+            if showing := self._read(reader, expected, state):
                 return showing
         return None
 
-    def _read(self, region: Box) -> tuple[Frame, list[Text]]:
-        frame, earlier = self._controls.capture(region), self._texts.get(region)
-        if earlier is None or not np.array_equal(earlier[0].pixels, frame.pixels):
-            if self.area:
-                self._texts.clear()
-            self._texts[region] = frame, read_texts(frame, region)
-        return self._texts[region]
+    def _read(
+        self, reader: TextReader, expected: Sequence[Screen], state: BoardState | None
+    ) -> Showing | None:
+        """Reading every size and shade is slow, so during an animation it is done only now and then."""
+        frame, now = self._controls.capture(reader.region), self._controls.now()
+        texts = reader.usual(frame)
+        showing = recognise(Page(frame, texts, self.area, state), expected, self._catalogue)
+        is_due = reader.is_still or self._needs_unusual or now > self._unusual_due
+        if not is_due or (showing and showing.spot):
+            return showing
+        self._unusual_due = now + _UNUSUAL_EVERY
+        fuller = recognise(
+            Page(frame, texts + reader.unusual(frame), self.area, state), expected, self._catalogue
+        )
+        self._needs_unusual |= bool(fuller and fuller.spot and not reader.is_still)
+        return fuller
 
 
 def _area_of(game: Sighting) -> GameArea | None:

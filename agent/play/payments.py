@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import combinations
 
 from agent.play.swipe import Lit, Swipe
-from solver import Board, InputError, Scoring, Word, score_path
+from solver import Board, InputError, Lexicon, Scoring, Word, score_path
 
 _MOST_SKIPPED = 3  # tiles that the game may have missed in a swipe that still spelt a word
 _SHORTEST_WORD = 3
@@ -36,6 +36,9 @@ def explain(board: Board, scoring: Scoring, unpaid: Mapping[int, Swipe], count: 
     for number, swipe in reversed(list(unpaid.items())) if count == 1 else ():
         if swipe.lit is not Lit.WHOLE and not swipe.was_typed:
             parts = {word.word: word for word in _parts(board, swipe.word, scoring) if word.points == points}
+            parts = {
+                letters: word for letters, word in parts.items() if letters in Lexicon.builtin()
+            } or parts
             if parts:
                 return Payment(scoring, {number: parts.popitem()[1]} if len(parts) == 1 else {}, everyone)
     likeliest = [number for number, swipe in unpaid.items() if swipe.was_typed or swipe.lit is not Lit.PART]

@@ -23,7 +23,7 @@ from agent.screens.navigator import Finish, Navigator, Press, Wait
 from solver import Word
 
 # Seconds.
-_LOOK_EVERY, _LAZY_LOOK_EVERY, _EAGER_FOR = 0.25, 0.6, 20.0
+_LOOK_EVERY, _LAZY_LOOK_EVERY, _EAGER_FOR = 0.2, 0.5, 20.0
 _USER_MAY_HELP_AFTER, _TELL_USER_AFTER = 3.0, 5.5  # the game itself never takes longer over a screen
 _HAND_AT_REST = 0.3  # taking the pointer from a moving hand would only cause a pause
 _HOVER = 1.0  # no verdict's tint lasts so long
@@ -63,22 +63,21 @@ class Player:
         run, controls = self.run, self._controls
         if run.puzzle and (watch := run.puzzle.watch):
             frame, now = controls.capture(watch.box), controls.now()
-            return watch.glance(frame, now, run.puzzle.floating_from(now, run.timings.floating_points))
+            with_tasks = run.puzzle.account.has_secret_task
+            return watch.glance(frame, now, run.puzzle.floating_from(now), with_tasks=with_tasks)
         controls.check()
         if controls.hand_moved_at > self._hand_noted_at:
             self._hand_noted_at = controls.hand_moved_at
             run.navigator.lose_track()
         now = controls.now()
         expected = run.navigator.expected(now, run.pace.lag)
-        return self._full_look.look(expected, lambda game: run.state_of(game, now))
+        latest = run.puzzle and run.puzzle.account.latest
+        is_wary = bool(latest and not latest.is_judged)
+        return self._full_look.look(expected, lambda game: run.state_of(game, now), is_wary=is_wary)
 
     def take_in_glance(self, glance: Glance) -> Puzzle:
-        puzzle = self._puzzle
-        # Only a star that was just earned excuses a hidden task bar.
-        banners = self.run.timings.star_banner
-        is_excused = puzzle.feedback or any(glance.at < star + banners for star in puzzle.account.star_times)
-        puzzle.see_glance(glance, is_clear=glance.is_in_place and bool(glance.shows_tasks or is_excused))
-        return puzzle
+        self._puzzle.see_glance(glance)
+        return self._puzzle
 
     def take_in_view(self, view: View) -> None:
         run, showing = self.run, view.showing
@@ -103,9 +102,7 @@ class Player:
         self._tell(Planned(plan, puzzle.account))
         controls.move(watch.point(word.path[0]))
         frame, now = controls.capture(watch.tiles_box), controls.now()
-        if not watch.is_in_place(
-            frame, puzzle.floating_from(now, self.run.timings.floating_points), word.path[0]
-        ):
+        if not watch.is_in_place(frame, puzzle.floating_from(now), word.path[0]):
             return self._bear_with_covered_tile()
         # A drag gives the game the focus, and also stands in for a typed word that was lost.
         is_typed = (
@@ -151,7 +148,9 @@ class Player:
         self._controls.lend_pointer()  # the user may be asked about the reading
         board = run.options.approve(seen)
         scoring = run.previous.account.scoring if run.previous else seen.profile.scoring
-        run.puzzle = Puzzle(sighting, board, scoring, run.options, run.pace, self._controls.now())
+        run.puzzle = Puzzle(
+            sighting, board, scoring, run.options, run.pace, run.timings, self._controls.now()
+        )
         self._swipes_told = 0
         self._tell(BoardBegun(run.boards_played + 1, run.puzzle.account, sighting))
 
@@ -174,6 +173,7 @@ class Player:
     def press(self, step: Press) -> None:
         if self._gives_way_to_hand():
             return
+        self._controls.rest(step.not_before - self._controls.now())
         if click(self._controls, step.spot):
             self.run.navigator.note_press(step.screen, step.spot, self._controls.now())
             self._note_progress()
@@ -196,7 +196,7 @@ class Player:
         if run.has_begun and quiet > limit:
             raise NeedsPerson(f"Stopped: no playable board came back within {limit:g} s.")
         gap = _LOOK_EVERY if quiet < _EAGER_FOR else _LAZY_LOOK_EVERY
-        controls.rest(max(gap - (controls.now() - since), _LOOK_EVERY / 5))
+        controls.rest(max(gap - (controls.now() - since), step.until - controls.now(), _LOOK_EVERY / 8))
 
     def finish(self, step: Finish) -> None:
         if step.is_failure:

@@ -25,6 +25,7 @@ from agent.play.game_search import BoardView
 from agent.play.options import Options
 from agent.play.pace import Pace
 from agent.play.swipe import Lit
+from agent.screens.catalogue import Timings
 from solver import Board, Scoring, Shortfall, Word, plan_stars
 
 _MISREAD_TILES = 3  # with more differences than this, it is another board
@@ -33,9 +34,17 @@ _PAYMENTS_DUE = 1.0  # seconds after the last swipe, at least, before an unfinis
 
 class Puzzle:
     def __init__(
-        self, sighting: Sighting, board: Board, scoring: Scoring, options: Options, pace: Pace, now: float
+        self,
+        sighting: Sighting,
+        board: Board,
+        scoring: Scoring,
+        options: Options,
+        pace: Pace,
+        timings: Timings,
+        now: float,
     ) -> None:
         self._first, self._options, self._pace, self._began = sighting.seen, options, pace, now
+        self._timings = timings
         self._words: dict[tuple[Board, Scoring], list[Word]] = {}
         self.account = Account.opened(
             replace(board, kind=sighting.seen.board.kind), sighting.seen.header, scoring
@@ -60,9 +69,9 @@ class Puzzle:
             return game is not None
         return view.game is not None and not game.seen.doubtful and self.is_shown_by(game.seen)
 
-    def floating_from(self, now: float, seconds: float) -> list[int]:
-        """The tiles on which a `+N` may have appeared in the last `seconds`."""
-        since = now - seconds - self._pace.lag - self._pace.timing.longest_rest
+    def floating_from(self, now: float) -> list[int]:
+        """The tiles on which a `+N` may still be floating."""
+        since = now - self._timings.floating_points - self._pace.lag - self._pace.timing.longest_rest
         swipes = self.account.swipes
         return [swipe.word.path[-1] for swipe in swipes[-8:] if swipe.at > since or swipe is swipes[-1]]
 
@@ -78,10 +87,13 @@ class Puzzle:
         self._apply(Entered(word, now, is_typed))
         return self.feedback
 
-    def see_glance(self, glance: Glance, *, is_clear: bool) -> None:
+    def see_glance(self, glance: Glance) -> None:
         before = self.account
         self._apply(HeaderRead(glance.header, glance.at, glance.is_steady))
-        self.clear_at = glance.at if is_clear else self.clear_at
+        # Only a star that was just earned excuses a hidden task bar, when it comes to pressing.
+        has_banner = any(glance.at < star + self._timings.star_banner for star in self.account.star_times)
+        if glance.is_in_place and (glance.shows_tasks or has_banner or self.feedback):
+            self.clear_at = glance.at
         for old, new in zip(before.swipes[:-1], self.account.swipes, strict=False):
             if new.is_taken and not old.is_taken and old.at > self._watched_since:
                 self._pace.note_delay(glance.at - old.at)

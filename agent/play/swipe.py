@@ -29,6 +29,7 @@ class Swipe:
     was_typed: bool = False
     outcome: Outcome = Outcome.UNKNOWN
     lit: Lit | None = None  # known once the swipe has been seen to end unpaid, or to spell another word
+    saw_counters: bool = False  # they were in view, unchanged, when it ended unpaid
     paid: int | None = None  # None for a taken word whose payment the counters have not shown
     is_certain: bool = True  # False when a payment could have been another swipe's
     is_themed: bool | None = None

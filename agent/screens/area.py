@@ -12,6 +12,7 @@ from agent.perception.observation import Sighting
 _ABOVE, _BELOW = 0.3, 0.45
 _WIDEST_REACH = 0.4
 _DARKEST_TABLE = 60  # in its brightest channel
+_SAME_COLOUR = 20
 _SAME_PICTURE = 0.85  # correlation; it ignores the shade that a dialog casts
 
 
@@ -38,6 +39,16 @@ class GameArea:
     def reaching(self, share: float) -> Box:
         """With this share of its width added on each side."""
         return self.core.grown(share * self.core.width, 0)
+
+    def is_that_of(self, game: Sighting) -> bool:
+        return self.grid.holds(game.seen.grid.cells.centre)
+
+    def may_show_tiles(self, frame: Frame) -> bool:
+        """Whether the grid's place has the colour that it had with the board showing."""
+        now, before = (
+            np.median(each.padded(self.grid)[::8, ::8], axis=(0, 1)) for each in (frame, self.backdrop)
+        )
+        return bool(abs(now - before).max() < _SAME_COLOUR)
 
     def is_blacked_out(self, frame: Frame) -> bool:
         core = frame.crop(self.core).pixels

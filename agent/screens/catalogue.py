@@ -36,7 +36,7 @@ class Screen(Section):
     board: BoardState | None = None
     press: tuple[Target, ...] = ()
     needs_target: bool = False
-    after: float = 0.1
+    after: float = 0
     reach: float = 0.08
     ask: str | None = None
     finish: str | None = None

@@ -8,6 +8,7 @@ from agent.screens.recognising import Showing, Spot
 
 _MOST_PRESSES = 4  # on one screen; then the user is asked
 _FADE = 0.8  # seconds for which a screen may linger after a press that worked
+_BETWEEN_LOOKS = 0.25  # seconds
 _FLICKER = 1.5  # seconds for which confetti or a pointer may make a screen unreadable
 _COVERING = 5.0  # seconds in which a screen that comes on top of another has appeared
 _BUTTON_WAIT = 3.0  # seconds before a screen that may `fail` is taken to have no button
@@ -17,6 +18,7 @@ _BUTTON_WAIT = 3.0  # seconds before a screen that may `fail` is taken to have n
 class Press:
     screen: Screen
     spot: Spot
+    not_before: float
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,7 @@ class Wait:
 
     request: str | None = None
     is_urgent: bool = False
+    until: float = -math.inf  # there is nothing to see before
 
 
 @dataclass(frozen=True)
@@ -54,7 +57,6 @@ class Navigator:
         self._has_pressed = False
         self._is_order_known = False
         self._is_in_sight = False  # the latest look showed the screen of `_visit`
-        self.board_opens_at = -math.inf
 
     def expected(self, now: float, lag: float) -> list[Screen]:
         """Adverts borrow the game's words, so a screen counts only where it can come."""
@@ -79,6 +81,14 @@ class Navigator:
         return visit is not None and is_left and any(screens[name].ask for name in visit.screen.then)
 
     @property
+    def board_opens_at(self) -> float:
+        """Tiles can be read before they take input."""
+        visit = self._visit
+        if visit is None or not visit.screen.opens_board:
+            return -math.inf
+        return max(visit.pressed_at, visit.last_seen + _BETWEEN_LOOKS) + self._catalogue.timings.deal
+
+    @property
     def has_left_board(self) -> bool:
         visit = self._visit
         return visit is not None and (visit.presses > 0 or visit.screen.board is None)
@@ -100,8 +110,6 @@ class Navigator:
         screen = showing.screen if showing else None
         earlier = self._interruption if screen and screen.interrupts else self._visit
         is_new = screen is not None and (earlier is None or earlier.screen is not screen)
-        if self._is_in_sight and self._visit and self._visit.screen.opens_board:
-            self.board_opens_at = now + self._catalogue.timings.deal
         if screen and screen.interrupts:
             self._interruption = _visited(self._interruption, screen, now)
         elif screen:
@@ -121,9 +129,11 @@ class Navigator:
         if screen.fail and not showing.spot and not visit.presses and now - visit.first_seen > _BUTTON_WAIT:
             return Finish(screen.fail, is_failure=True)
         patience = self._catalogue.timings.press_again + 2 * lag
-        is_due = now >= visit.first_seen + screen.after and now >= visit.pressed_at + patience
+        due = max(visit.first_seen + screen.after, visit.pressed_at + patience)
+        # A title is checked again at the last moment, so a short wait needs no further look.
+        is_due = now >= due or (screen.board is None and not visit.presses)
         if showing.spot and is_due and visit.presses < _MOST_PRESSES:
-            return Press(screen, showing.spot)
+            return Press(screen, showing.spot, due)
         return Wait("Go on to the next board")
 
     def note_press(self, screen: Screen, spot: Spot, now: float) -> None:

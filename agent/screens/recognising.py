@@ -21,6 +21,7 @@ class Spot:
     box: Box
     text: Text
     spellings: tuple[str, ...]
+    hues: tuple[tuple[float, float], ...] = ()  # of a live button
     then: tuple[str, ...] = ()
 
 
@@ -57,7 +58,7 @@ def recognise(page: Page, expected: Sequence[Screen], catalogue: Catalogue) -> S
 def is_still_there(frame: Frame, spot: Spot) -> bool:
     """The check before a press: the same words in the same place, so not on a dialog that is sliding."""
     text = spot.text
-    return any(
+    return _is_live(frame, text, spot.hues) and any(
         abs(other.box.centre[0] - text.box.centre[0]) + abs(other.box.centre[1] - text.box.centre[1])
         < text.height
         and any(reads_as(frame, other, spelling, holds_phrase) for spelling in spot.spellings)
@@ -88,15 +89,16 @@ def _spots(
 ) -> list[Spot]:
     if isinstance(target, Button):
         spellings = catalogue.labels[target.label]
+        hues = tuple(catalogue.colours[colour] for colour in target.face)
         labels = [
             text
             for text in sorted(page.texts, key=lambda text: text.box.top)
             if _is_placed_for(page, screen, text, title)
             and any(reads_as(page.frame, text, spelling, is_phrase) for spelling in spellings)
-            and _is_live(page.frame, text, target, catalogue)
+            and _is_live(page.frame, text, hues)
         ]
         new = (text for text in labels if title is None or _came_with(page, screen, text))
-        return [Spot(text.box, text, spellings, target.then) for text in new]
+        return [Spot(text.box, text, spellings, hues, target.then) for text in new]
     assert title, "the catalogue allows these targets only under a title"
     box = title.box if target == "title" else find_cross(page.frame, title.text)
     return [Spot(box, title.text, title.spellings)] if box else []
@@ -116,12 +118,11 @@ def _came_with(page: Page, screen: Screen, text: Text) -> bool:
     return screen.interrupts or page.area is None or not page.area.was_there_before(page.frame, text.box)
 
 
-def _is_live(frame: Frame, label: Text, button: Button, catalogue: Catalogue) -> bool:
-    if not button.face:
+def _is_live(frame: Frame, label: Text, hues: Sequence[tuple[float, float]]) -> bool:
+    if not hues:
         return True
     hue = hue_behind(frame, label)
-    ranges = (catalogue.colours[colour] for colour in button.face)
-    is_coloured = hue is not None and any((hue - low) % 360 <= (high - low) % 360 for low, high in ranges)
+    is_coloured = hue is not None and any((hue - low) % 360 <= (high - low) % 360 for low, high in hues)
     return is_coloured and not is_shaded(frame, label)
 
 

@@ -8,6 +8,7 @@ from PIL import Image
 
 from agent.geometry import Box, Frame
 from agent.perception.header_watch import HeaderWatch
+from agent.perception.observation import Sighting
 from agent.perception.observer import observe
 from agent.perception.tesseract import read_marks
 from agent.perception.tiles import guess_tiles
@@ -94,9 +95,10 @@ def test_a_darkened_hint_is_still_the_hint():
 
 def test_the_counters_are_read_again_where_they_were():
     fresh, later = (desk_with(seed=3, already_found=found) for found in (0, 14))
-    header = HeaderWatch(read(frame_of(fresh))).read(frame_of(later))
-    assert vars(header.counters.score) == later.game.truth()["score"]
-    assert [task.done for task in header.tasks] == [task["done"] for task in later.game.truth()["tasks"]]
+    watch = HeaderWatch(Sighting(frame_of(fresh), read(frame_of(fresh))))
+    assert vars(watch.counters(frame_of(later)).score) == later.game.truth()["score"]
+    tasks = watch.task_bar(frame_of(later)).tasks
+    assert [task.done for task in tasks] == [task["done"] for task in later.game.truth()["tasks"]]
 
 
 def test_tesseract_reads_lone_glyphs_between_words(tesseract):

@@ -280,7 +280,7 @@ def test_a_misread_board_is_read_again_and_teaches_nothing():
     played = play_on(desk_with(kind=BadGlass, **LONG_BOARD))
     (ended,) = [event for event in played.events if isinstance(event, BoardEnded)]
     assert "reads differently" in played.said
-    assert (played.truth["stars"], played.results[0]["tiles"][5], lessons(ended.ledger)) == (3, "S", {})
+    assert (played.truth["stars"], played.results[0]["tiles"][5], lessons(ended.account)) == (3, "S", {})
 
 
 class Distracted(HeadlessDesk):

@@ -39,7 +39,7 @@ def test_all_says_when_the_third_star_cut_it_short():
 def test_all_plays_every_word_where_the_board_stays():
     desk = desk_with(**FIXED | {"tasks": (3, 2, 20, 1)}, ends_at_third_star=False)
     played = play_on(desk, goal=Goal.ALL, vocabulary=FEW_WORDS)
-    on_board = {word.word for word in FEW_WORDS.words_on(played.events[-1].ledger.board, "apps")}
+    on_board = {word.word for word in FEW_WORDS.words_on(played.events[-1].account.board, "apps")}
     assert (set(played.truth["taken"]), played.results[0]["goal_reached"]) == (on_board, True)
     assert f"Words: {len(on_board)} of {desk.game.truth()['words']['total']}" in board_summary(
         played.events[-1]
@@ -52,7 +52,7 @@ def test_a_theme_is_ranked_and_an_unknown_one_is_still_met():
     assert known.truth["swipes"] < unknown.truth["swipes"]
     judged = {
         swipe.word.word: swipe.is_themed
-        for swipe in unknown.events[-1].ledger.swipes
+        for swipe in unknown.events[-1].account.swipes
         if swipe.is_themed is not None
     }
     theme_words = unknown.desk.game.truth()["theme_words"]

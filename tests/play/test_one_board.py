@@ -31,8 +31,8 @@ def test_a_refused_word_leads_to_a_new_plan():
 
 def test_it_follows_the_browsers_scoring_once_paid_that_way():
     played = play_on(desk_with(**FIXED | {"tasks": (3, 2, 300, 4)}, scoring="browser"))
-    ledger = played.events[-1].ledger
-    assert (played.truth["stars"], ledger.scoring, ledger.surprises) == (3, "browser", 0)
+    account = played.events[-1].account
+    assert (played.truth["stars"], account.scoring, account.surprises) == (3, "browser", 0)
 
 
 def test_a_half_finished_board():
