@@ -1,89 +1,107 @@
-"""Keeps a bounded number of small frames of a run, and saves them as a GIF."""
+"""Keeps a bounded number of a run's scenes, and paints them as a GIF when it is over."""
 
 import io
-import zlib
-from itertools import product
 from pathlib import Path
+from typing import NamedTuple
 
-from PIL import Image, ImageColor, ImageDraw
+from PIL import Image, ImageDraw
 
-from agent.practice.art import colours
-from agent.practice.box import Size
+from agent.practice.box import Box, Point, Size
+from agent.practice.canvas import Canvas, Sprite
 
 LONGEST_SIDE = 680
 MOST_FRAMES = 240
 MOST_BYTES = 1_900_000
+PLAY_INTERVAL, WAITING_INTERVAL = 0.06, 0.25
 LAST_FRAME_SECONDS = 2.0
+PALETTE_SAMPLES = 24
 POINTER = ((0, 0), (0, 17), (4, 13), (7, 20), (10, 19), (7, 12), (12, 12))
-LATER_COLOURS = (
-    colours.SELECTED,
-    colours.TAKEN,
-    colours.REFUSED,
-    colours.REPEATED,
-    colours.GOLD,
-    colours.CREAM,
-    colours.ARROW_BLUE,
-    colours.BANNER,
-)
+
+
+class Shot(NamedTuple):
+    scene: list[Sprite]
+    window: Size
+    pointer: Point
 
 
 class Animation:
     def __init__(self, window: Size) -> None:
         shrink = min(1, LONGEST_SIDE / max(window))
         self._size = (round(window[0] * shrink), round(window[1] * shrink))
-        self._frames: list[tuple[float, bytes]] = []
-        self._palette: Image.Image | None = None
-        self._interval = 0.06
+        self._shots: list[tuple[float, Shot]] = []
+        self._looked_at = 0.0
+        self._thinning = 1
 
-    def wants_frame(self, now: float) -> bool:
-        return not self._frames or now >= self._frames[-1][0] + self._interval
+    def wants_frame(self, now: float, playing: bool) -> bool:
+        """Swipes are brief and the screens between boards long, so play gets more of the frames."""
+        return now >= self._looked_at + self._thinning * (PLAY_INTERVAL if playing else WAITING_INTERVAL)
 
-    def add(self, now: float, window: Image.Image, pointer: tuple[int, int]) -> None:
-        frame = window.resize(self._size, Image.Resampling.BOX)
-        x, y = pointer[0] * frame.width / window.width, pointer[1] * frame.height / window.height
-        ImageDraw.Draw(frame).polygon([(x + across, y + down) for across, down in POINTER], "white", "black")
-        # One palette for all frames keeps still areas identical, so that the GIF stores only changes.
-        self._palette = self._palette or _palette_for(frame)
-        indexed = frame.quantize(palette=self._palette, dither=Image.Dither.NONE)
-        if len(self._frames) >= MOST_FRAMES:
-            self._frames = self._frames[::2]
-            self._interval *= 2
-        self._frames.append((now, zlib.compress(indexed.tobytes(), 1)))
+    def add(self, now: float, shot: Shot) -> None:
+        self._looked_at = now
+        if self._shots and shot == self._shots[-1][1]:
+            return
+        if len(self._shots) >= MOST_FRAMES:
+            self._shots = self._shots[::2]
+            self._thinning *= 2
+        self._shots.append((now, shot))
 
     def save(self, path: Path) -> None:
-        frames = self._frames
-        while len(gif := self._encode(frames)) > MOST_BYTES and len(frames) > 2:
-            frames = [*frames[:-1:2], frames[-1]]
+        painter = _Painter(self._size)
+        step = max(1, len(self._shots) // PALETTE_SAMPLES)
+        # One palette for all frames keeps still areas identical, so that the GIF stores only changes.
+        palette = _palette_for([painter.paint(shot).reduce(3) for _, shot in self._shots[::step]])
+        frames = [
+            (moment, painter.paint(shot).quantize(palette=palette, dither=Image.Dither.NONE))
+            for moment, shot in self._shots
+        ]
+        while len(gif := _encode(frames)) > MOST_BYTES and len(frames) > 2:
+            # Drop an even spread of frames, a few more than the excess calls for.
+            last = len(frames) - 1
+            kept = max(1, int(last * 0.85 * MOST_BYTES / len(gif)))
+            frames = [frames[place * last // kept] for place in range(kept + 1)]
         path.write_bytes(gif)
 
-    def _encode(self, frames: list[tuple[float, bytes]]) -> bytes:
-        times = [moment for moment, _ in frames]
-        ends = [*times[1:], times[-1] + LAST_FRAME_SECONDS]
-        durations = [
-            max(20, round(1000 * min(end - start, 2))) for start, end in zip(times, ends, strict=True)
-        ]
-        pictures = (self._unpack(packed) for _, packed in frames)
-        gif = io.BytesIO()
-        next(pictures).save(gif, "GIF", save_all=True, append_images=pictures, duration=durations, loop=0)
-        return gif.getvalue()
 
-    def _unpack(self, packed: bytes) -> Image.Image:
-        assert self._palette is not None
-        picture = Image.frombytes("P", self._size, zlib.decompress(packed))
-        picture.putpalette(self._palette.getpalette() or [])
-        return picture
+class _Painter:
+    """Paints shots at the GIF's size, each from the one before."""
+
+    def __init__(self, size: Size) -> None:
+        self._size = size
+        self._canvas = Canvas((0, 0))
+        self._window = Image.new("RGB", (0, 0))
+
+    def paint(self, shot: Shot) -> Image.Image:
+        if self._window.size != shot.window:
+            self._canvas, self._window = Canvas(shot.window), Image.new("RGB", shot.window)
+        self._canvas.show(shot.scene)
+        for box, patch in self._canvas.patches(Box(0, 0, *shot.window)):
+            self._window.paste(patch, box[:2])
+        frame = self._window.resize(self._size, Image.Resampling.BOX)
+        x, y = (
+            at * small / full for at, small, full in zip(shot.pointer, self._size, shot.window, strict=True)
+        )
+        ImageDraw.Draw(frame).polygon([(x + across, y + down) for across, down in POINTER], "white", "black")
+        return frame
 
 
-def _palette_for(frame: Image.Image) -> Image.Image:
-    """The first frame's colours, as they are and behind a dialog, and those that only play brings."""
-    seen = frame.quantize(110).getpalette() or []
-    shaded = [channel // 2 for channel in frame.quantize(36).getpalette() or []]
-    later = [
-        round(channel * share)
-        for colour, share in product(LATER_COLOURS, (1, 0.96, 0.8, 0.66, 0.45))
-        for channel in ImageColor.getrgb(colour)
-    ]
-    any_colour = [channel for colour in product((0, 85, 170, 255), repeat=3) for channel in colour]
+def _palette_for(samples: list[Image.Image]) -> Image.Image:
+    width, height = samples[0].size
+    sheet = Image.new("RGB", (width, height * len(samples)))
+    for row, sample in enumerate(samples):
+        sheet.paste(sample, (0, row * height))
+    # Median cut serves the wide areas, and maximum coverage the small bright ones.
+    wide = sheet.quantize(150).getpalette() or []
+    bright = sheet.quantize(105, Image.Quantize.MAXCOVERAGE).getpalette() or []
     palette = Image.new("P", (1, 1))
-    palette.putpalette(seen[: 110 * 3] + shaded[: 36 * 3] + later + any_colour)
+    palette.putpalette(wide[: 150 * 3] + bright[: 105 * 3])
     return palette
+
+
+def _encode(frames: list[tuple[float, Image.Image]]) -> bytes:
+    times = [moment for moment, _ in frames]
+    ends = [*times[1:], times[-1] + LAST_FRAME_SECONDS]
+    durations = [max(20, round(1000 * min(end - start, 2))) for start, end in zip(times, ends, strict=True)]
+    first, *rest = (picture for _, picture in frames)
+    gif = io.BytesIO()
+    first.save(gif, "GIF", save_all=True, append_images=rest, duration=durations, loop=0)
+    return gif.getvalue()

@@ -62,34 +62,65 @@ class _PictureCache:
 _CACHE = _PictureCache()
 
 
+# Sprites before this one in a scene seldom change, so the canvas keeps them painted as one picture.
+END_OF_GROUND = Sprite(Box(0, 0, 0, 0), Image.new, ())
+
+
 class Canvas:
     def __init__(self, size: Size) -> None:
         self.bounds = Box(0, 0, *size)
-        self._sprites: list[Sprite] = []
-        self._pictures: dict[Sprite, Image.Image] = {}
-        self._stale: set[Box] = {self.bounds}
+        self._ground, self._top = _Layer(self.bounds), _Layer(self.bounds)
+        self._painted_ground = Image.new("RGB", size)
 
     def show(self, sprites: list[Sprite]) -> None:
         """Take a new scene, back to front, without painting it yet."""
-        if sprites == self._sprites:
-            return
-        for changed in set(sprites).symmetric_difference(self._sprites):
-            self._pictures.pop(changed, None)
-            if visible := changed.box.overlap(self.bounds):
-                self._stale.add(visible)
-        self._stale = {self.bounds} if self.bounds in self._stale else _joined(self._stale)
-        if len(self._stale) > MOST_STALE_BOXES:
-            self._stale = {self.bounds}
-        self._sprites = sprites
+        split = sprites.index(END_OF_GROUND) if END_OF_GROUND in sprites else len(sprites)
+        self._top.mark_stale(self._ground.show(sprites[:split]))
+        self._top.show(sprites[split + 1 :])
 
     def patches(self, wanted: Box) -> Iterator[tuple[Box, Image.Image]]:
         """The RGB patches that bring this part of the picture up to date."""
-        for box in [box for box in self._stale if box.touches(wanted)]:
-            self._stale.remove(box)
+        for box in self._top.take_stale(wanted):
             yield box, self._paint(box)
 
     def _paint(self, box: Box) -> Image.Image:
-        patch = Image.new("RGB", box.size)
+        for part in self._ground.take_stale(box):
+            self._painted_ground.paste(self._ground.paint(part, Image.new("RGB", part.size)), part[:2])
+        return self._top.paint(box, self._painted_ground.crop((box.left, box.top, box.right, box.bottom)))
+
+
+class _Layer:
+    """Some of a scene's sprites, and the boxes in which they have changed."""
+
+    def __init__(self, bounds: Box) -> None:
+        self._bounds = bounds
+        self._sprites: list[Sprite] = []
+        self._pictures: dict[Sprite, Image.Image] = {}
+        self._stale = {bounds}
+
+    def show(self, sprites: list[Sprite]) -> list[Box]:
+        if sprites == self._sprites:
+            return []
+        changed = set(sprites).symmetric_difference(self._sprites)
+        self._sprites = sprites
+        for each in changed:
+            self._pictures.pop(each, None)
+        boxes = [visible for each in changed if (visible := each.box.overlap(self._bounds))]
+        self.mark_stale(boxes)
+        return boxes
+
+    def mark_stale(self, boxes: list[Box]) -> None:
+        if boxes and self._bounds not in self._stale:
+            self._stale = _joined({*self._stale, *boxes})
+        if len(self._stale) > MOST_STALE_BOXES:
+            self._stale = {self._bounds}
+
+    def take_stale(self, wanted: Box) -> list[Box]:
+        taken = [box for box in self._stale if box.touches(wanted)]
+        self._stale.difference_update(taken)
+        return taken
+
+    def paint(self, box: Box, patch: Image.Image) -> Image.Image:
         for layer in self._sprites:
             if layer.box.touches(box):
                 if (picture := self._pictures.get(layer)) is None:

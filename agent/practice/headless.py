@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from agent.practice.animation import Animation
+from agent.practice.animation import Animation, Shot
 from agent.practice.box import Box, Point, Size
-from agent.practice.canvas import Canvas
+from agent.practice.canvas import Canvas, Sprite
 from agent.practice.game import Game
 from agent.practice.playback import Playback
 from agent.practice.scene import cover_sprite
@@ -121,7 +121,7 @@ class HeadlessDesk:
             self._next_frame += self.game.frame(moment)
             self._playback.note_frame()
             self._open_gate_if_due(moment)
-            if self._animation is not None and self._animation.wants_frame(moment):
+            if self._animation is not None and self._animation.wants_frame(moment, self.game.playable):
                 self._record_frame(self._animation, moment)
 
     def _open_gate_if_due(self, moment: float) -> None:
@@ -152,7 +152,11 @@ class HeadlessDesk:
         animation.save(Path(path))
 
     def _record_frame(self, animation: Animation, moment: float) -> None:
-        animation.add(moment, self.picture(), self._in_window(*self._pointer))
+        animation.add(moment, Shot(self._scene(), self.window.size, self._in_window(*self._pointer)))
+
+    def _scene(self) -> list[Sprite]:
+        cover = self.game.cover
+        return self._playback.visible() + ([cover_sprite(cover)] if cover else [])
 
     def _in_window(self, x: int, y: int) -> Point:
         return x - self.window.left, y - self.window.top
@@ -168,7 +172,7 @@ class HeadlessDesk:
             self._staged_frame = -1
         if self._staged_frame != game.log.frames:
             self._staged_frame = game.log.frames
-            self._canvas.show(self._playback.visible() + ([cover_sprite(game.cover)] if game.cover else []))
+            self._canvas.show(self._scene())
         for box, patch in self._canvas.patches(part):
             bgr = np.frombuffer(patch.tobytes("raw", "BGR"), np.uint8)
             self._pixels[box.slices] = bgr.reshape(box.height, box.width, 3)

@@ -38,18 +38,27 @@ def arc(x: float, y: float, radius: float, start: int, end: int) -> list[Spot]:
 class Pen:
     """Draws on a clear picture that is `height` units high. Shapes replace what is under them."""
 
-    def __init__(self, size: Size, height: float) -> None:
+    def __init__(self, size: Size, height: float, *, only_ink: str | None = None, oversize: int = 0) -> None:
+        """Text in only one ink is drawn as a mask, which is several times faster."""
         # Pillow's shapes have hard edges, so draw large and shrink; big pictures need it less.
         area = size[0] * size[1]
-        self._oversize = 3 if area < 20_000 else 2 if area < 600_000 else 1
-        self._image = Image.new("RGBA", (size[0] * self._oversize, size[1] * self._oversize))
+        self._oversize = oversize or (3 if area < 20_000 else 2 if area < 600_000 else 1)
+        self._only_ink = only_ink
+        self._image = Image.new(
+            "L" if only_ink else "RGBA", (size[0] * self._oversize, size[1] * self._oversize)
+        )
         self._draw = ImageDraw.Draw(self._image)
         self._unit = self._image.height / height
         self.width = self._image.width / self._unit
         self.height = height
 
     def picture(self) -> Image.Image:
-        return self._image.reduce(self._oversize)
+        drawn = self._image.reduce(self._oversize)
+        if self._only_ink is None:
+            return drawn
+        inked = Image.new("RGBA", drawn.size, self._only_ink)
+        inked.putalpha(drawn)
+        return inked
 
     def slab(self, corners: Corners, radius: float, colour: str, fading_to: str | None = None) -> None:
         """A rounded rectangle, plain or shaded from top to bottom."""
@@ -94,7 +103,7 @@ class Pen:
         self._draw.text(
             (spot[0] * self._unit, (spot[1] + size * CAPITAL_HEIGHT / 2) * self._unit),
             words,
-            colour,
+            255 if self._only_ink else colour,
             font(weight, round(size * self._unit)),
             anchor="ms" if centred else "ls",
             stroke_width=round(size * self._unit / 14) if outline else 0,

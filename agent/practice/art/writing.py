@@ -8,14 +8,14 @@ from agent.practice.box import Size
 
 
 def line(size: Size, words: str, share: float, colour: str, weight: str, centred: bool) -> Image.Image:
-    pen = Pen(size, 1)
+    pen = Pen(size, 1, only_ink=colour)
     fitted = _fit(words, share, weight, pen.width)
     pen.text((pen.width / 2 if centred else 0, 0.48), words, fitted, colour, weight, centred=centred)
     return pen.picture()
 
 
 def outlined(size: Size, words: str, share: float, colour: str, outline: str, weight: str) -> Image.Image:
-    pen = Pen(size, 1)
+    pen = Pen(size, 1, oversize=1)  # it is large enough to be smooth as it is
     fitted = _fit(words, share, weight, pen.width - share / 7)
     pen.text((pen.width / 2, 0.48), words, fitted, colour, weight, outline=outline)
     return pen.picture()
@@ -50,7 +50,7 @@ def banner(size: Size, text: str, share: float, weight: str) -> Image.Image:
 
 
 def found_word(size: Size, word: str, points: int, colour: str, weight: str) -> Image.Image:
-    pen = Pen(size, 1)
+    pen = Pen(size, 1, only_ink=colour)
     pen.text((0.55, 0.48), str(points), 0.62, colour)
     pen.text((1.35, 0.48), word, _fit(word, 0.62, weight, pen.width - 1.35), colour, weight, centred=False)
     return pen.picture()

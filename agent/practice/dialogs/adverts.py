@@ -32,8 +32,8 @@ def advert(screen: Screen, layout: Layout, look: Look) -> Dialog:
     page.card(page.place(place, 26, height), colour)
     page.heading(3, heading)
     page.text(6, line, 1.15)
-    for x, gem in ((-6, "#4fe0c0"), (0, "#ffb238"), (6, "#6cc4ff")):
-        page.sprites.append(sprite(page.box(x, height / 2 + 0.5, 4.5, 4.5), cards.star, gem))
+    for across, gem in ((-6, "#4fe0c0"), (0, "#ffb238"), (6, "#6cc4ff")):
+        page.sprites.append(sprite(page.box(across, height / 2 + 0.5, 4.5, 4.5), cards.star, gem))
     for x, label in zip((0.0,) if len(labels) == 1 else (-5.8, 5.8), labels, strict=True):
         page.button(x, height - 3.2, label, look.gold if label == "Play" else look.blue, fair=False)
     page.cross("advert", 1.4, fair=False)

@@ -2,7 +2,7 @@
 
 from agent.practice.art import overlays
 from agent.practice.box import Box
-from agent.practice.canvas import Sprite, sprite
+from agent.practice.canvas import END_OF_GROUND, Sprite, sprite
 from agent.practice.dialogs import maps
 from agent.practice.flow.screen import Backdrop, Showing
 from agent.practice.game import Game
@@ -30,20 +30,24 @@ def _backdrop(game: Game) -> list[Sprite]:
         case Backdrop.TABLE:
             return list(furniture.table(layout, game.settings.wood))
         case Backdrop.TASK_BAR:
-            return [*furniture.table(layout, game.settings.wood), *tasks.task_bar(game)]
+            return [*furniture.table(layout, game.settings.wood), *tasks.bar(game), *tasks.progress(game)]
     return _board(game)
 
 
 def _board(game: Game) -> list[Sprite]:
     layout = game.layout
     opacity = ending.panel_opacity(game)
-    panels = [*furniture.trays(layout), *words.word_panel(game), *furniture.round_buttons(game)]
+    bar_opacity = 1 if game.showing is Showing.ENDING else opacity
     return [
         *furniture.table(layout, game.settings.wood),
         sprite(layout.advert, overlays.advert_strip, game.look.lure),
-        *altered(tasks.task_bar(game), opacity=1 if game.showing is Showing.ENDING else opacity),
-        *altered(panels, opacity=opacity),
-        *altered([grid.shadow(layout)], opacity=opacity),
+        *altered(tasks.bar(game), opacity=bar_opacity),
+        *altered(
+            [*furniture.trays(layout), *furniture.round_buttons(game), grid.shadow(layout)], opacity=opacity
+        ),
+        END_OF_GROUND,
+        *altered(tasks.progress(game), opacity=bar_opacity),
+        *altered(words.word_panel(game), opacity=opacity),
         *grid.tiles_of(game),
         *swipe.swipe(game),
         *(ending.captions(game) if game.showing is Showing.ENDING else tasks.star_earned(game)),

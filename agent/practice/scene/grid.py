@@ -13,6 +13,7 @@ from agent.practice.motion import altered, pulse, ramp
 from agent.practice.round import TURNING_SECONDS
 
 GROWTH_STEPS = 5
+TINT_STEPS = 3
 SPIRAL = (0, 1, 2, 3, 7, 11, 15, 14, 13, 12, 8, 4, 5, 6, 10, 9)
 ROCKING = (2, -2, 2, -2, 0)  # degrees, in turn
 
@@ -67,12 +68,12 @@ def _browser_tile(game: Game, cell: int, letters: Sprite) -> list[Sprite]:
         layers += _overlay(game, box, colours.HINTED, 1)
     if tint := board.effects.tint_of(tile, now):
         age = now - tint.since
-        layers += _overlay(game, box, tint.colour, pulse(age, tint.until - tint.since, 4))
+        layers += _overlay(game, box, tint.colour, pulse(age, tint.until - tint.since, TINT_STEPS))
         if tint.colour == colours.REFUSED:
             degrees = ROCKING[min(int(age / FEEDBACK_SECONDS * len(ROCKING)), len(ROCKING) - 1)]
     if tile in board.selection:
         age = now - board.selected_at[tile]
-        layers += _overlay(game, box, colours.SELECTED, ramp(age, 0.15, 4))
+        layers += _overlay(game, box, colours.SELECTED, ramp(age, 0.15, TINT_STEPS))
         scale, degrees = 1 + 0.07 * pulse(age, 0.1, 1), 0
     return altered([*layers, letters], scale=scale, degrees=degrees)
 

@@ -47,16 +47,17 @@ def _centre_of(tile: int, game: Game) -> Point:
 
 def _tray(game: Game) -> Iterator[Sprite]:
     board, tray = game.round, game.layout.strip
-    labels = [board.puzzle.grid.tiles[tile] for tile in board.selection] or list(board.typed.upper())
     x, y = tray.centre
+    if praise := _praise(game):
+        box = Box.around(x, y, min(tray.width, tray.height * 0.36 * (len(praise) + 1)), tray.height)
+        yield sprite(box, writing.outlined, praise, 0.62, game.look.heading, "#022a48", "bold")
+        return
+    labels = [board.puzzle.grid.tiles[tile] for tile in board.selection] or list(board.typed.upper())
     spacing = min(tray.height * 65 / 80, tray.width / max(1, len(labels)))
     for place, label in enumerate(labels):
         side = spacing * 62 / 65
         box = Box.around(x + (place - (len(labels) - 1) / 2) * spacing, y, side, side)
         yield sprite(box, tiles.small, label)
-    if praise := _praise(game):
-        box = Box.around(x, y, min(tray.width, tray.height * 0.36 * (len(praise) + 1)), tray.height)
-        yield sprite(box, writing.outlined, praise, 0.62, game.look.heading, "#022a48", "bold")
 
 
 def _app_points(game: Game) -> Iterator[Sprite]:

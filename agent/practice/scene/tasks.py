@@ -18,13 +18,16 @@ STAR_EARNED_SECONDS = 2.65
 RING_STEPS = 24
 
 
-def task_bar(game: Game) -> Iterator[Sprite]:
+def bar(game: Game) -> tuple[Sprite, ...]:
+    return () if game.multiplayer else _bar(game.layout, game.title, game.round.puzzle.task_labels)
+
+
+def progress(game: Game) -> Iterator[Sprite]:
     layout, board = game.layout, game.round
     if game.multiplayer:
         seconds = MULTIPLAYER_SECONDS - int(max(0, game.now - board.dealt_at)) % MULTIPLAYER_SECONDS
         yield sprite(layout.task_bar, panels.countdown, seconds)
         return
-    yield from _bar(layout, game.title, board.puzzle.task_labels)
     for task in range(3):
         yield from _browser_task(game, task) if game.settings.browser else _app_task(game, task)
     if not game.settings.browser and game.now < board.counters.last_star_at + APP_STAR_EARNED_SECONDS:
