@@ -9,7 +9,7 @@ from agent.geometry import Box
 from agent.perception.banner import Banner
 from agent.perception.counters import FRACTION
 from agent.perception.lines import Line
-from agent.perception.phrases import as_capitals, as_number, likeness, resembles
+from agent.perception.phrases import as_capitals, as_number, is_phrase, likeness, resembles
 from solver import Task, TaskKind
 
 _COUNTER = re.compile(rf"(?:\S? |\W)?{FRACTION}(?: \S?|\W)?")
@@ -92,7 +92,7 @@ def _third_task(entry: _Entry, special_labels: Sequence[str], banner: Banner | N
     target, done = entry.target, entry.done
     long_length = _length(entry.label) or (banner and banner.long_length) or _USUAL_LONG_WORD
     long_word = Task(TaskKind.LONG_WORD, target, done, length=long_length)
-    if resembles(entry.label, "long word"):
+    if is_phrase(entry.label, "long word"):
         return long_word
     named_first = sorted(special_labels, key=lambda label: label.strip("-") != (banner and banner.letters))
     for kind, pattern in _BARE_KINDS.items():

@@ -38,13 +38,16 @@ class Tints:
     def of(self, tile: int) -> Tint:
         return Tint(tuple(self.offsets[tile].tolist()))
 
+    def marked(self, tiles: frozenset[int]) -> frozenset[int]:
+        """Those of the tiles with a clear tint that no tile outside them has, as it would in a shimmer."""
+        others = [self.of(tile) for tile in self.tinted - tiles]
+        clear = (tile for tile in tiles & self.tinted if abs(self.offsets[tile]).max() >= _CLEAR_TINT)
+        return frozenset(tile for tile in clear if not any(map(self.of(tile).is_like, others)))
+
     def shared_by(self, tiles: frozenset[int]) -> Tint | None:
-        """The one tint of these tiles, if no other tile has it even faintly, as in a passing shimmer."""
-        if not tiles <= self.tinted:
+        """The one tint that marks all these tiles."""
+        if self.marked(tiles) != tiles:
             return None
         own = self.offsets[list(tiles)]
         middle = np.median(own, axis=0)
-        if abs(middle).max() < _CLEAR_TINT or abs(own - middle).max() > _SAME_STRENGTH:
-            return None
-        tint = Tint(tuple(middle.tolist()))
-        return None if any(tint.is_like(self.of(tile)) for tile in self.tinted - tiles) else tint
+        return Tint(tuple(middle.tolist())) if abs(own - middle).max() <= _SAME_STRENGTH else None

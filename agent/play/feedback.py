@@ -29,8 +29,8 @@ class Feedback:
         self._last_tinted = 0.0
 
     def see(self, tints: Tints, now: float) -> None:
-        tinted = tints.tinted & self._path
-        if tinted:
+        tinted = tints.marked(self._path)
+        if tints.tinted & self._path:
             self._last_tinted = now
         shared = tints.shared_by(self._path)
         taken = self._pace.taken_tint

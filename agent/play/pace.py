@@ -9,6 +9,7 @@ from agent.profiles.model import Timing
 _SLOWER, _FASTER = 1.7, 0.8
 _MARGIN = 1.3  # over a rest that has lost a tile
 _FORGETTING = 0.985  # of that rest, with each swipe that lands: the loss may have been a single slow frame
+_REST_FOR_ANY_GAME = 0.11  # seconds: a frame, at 10 a second
 _SHORTEST_ANSWER_WAIT = 0.25
 _DELAYS_KEPT = 12
 _TRIES, _TRIES_WITHOUT_TINTS = 4, 2  # where tiles never light up, a refusal looks just like a lost swipe
@@ -73,7 +74,10 @@ class Pace:
                 timing.shortest_rest, min(self.rest, _MARGIN * self._too_short), _FASTER * self.rest
             )
             return
-        # A swipe that showed nothing at all was a missed press or a late picture, unless none ever shows.
-        if not was_careful and (lit is Lit.PART or not self.may_have_tints):
+        longest = max(timing.longest_rest, timing.shortest_rest)
+        if lit is Lit.NOTHING and self.may_have_tints:
+            # That was a missed press or a late picture, more likely than a rest that was too short.
+            longest = max(self.rest, min(longest, _REST_FOR_ANY_GAME))
+        elif not was_careful:
             self._too_short = min(self.rest, max(_MARGIN * self._too_short, timing.first_rest))
-        self.rest = min(_SLOWER * self.rest, max(timing.longest_rest, timing.shortest_rest))
+        self.rest = min(_SLOWER * self.rest, longest)

@@ -2,23 +2,26 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from agent.geometry import Box, Frame
 from agent.perception.counters import FRACTION
 from agent.perception.dialogs import Text, find_cross, hue_behind, is_shaded, reads_as, texts_at
+from agent.perception.imaging import similarity, to_grey
 from agent.perception.phrases import as_number, holds_phrase, is_phrase
 from agent.screens.area import GameArea
 from agent.screens.catalogue import BoardState, Button, Catalogue, Screen, Target
 
 _DIALOG_DEPTH, _DIALOG_REACH = 34, 12  # title heights from a title down, and sideways, to its button
+_SAME_PICTURE = 0.85  # correlation
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Spot:
     """A place to press, and the text that vouches for it."""
 
     box: Box
+    frame: Frame  # in which it was read
     text: Text
     spellings: tuple[str, ...]
     hues: tuple[tuple[float, float], ...] = ()  # of a live button
@@ -58,7 +61,11 @@ def recognise(page: Page, expected: Sequence[Screen], catalogue: Catalogue) -> S
 def is_still_there(frame: Frame, spot: Spot) -> bool:
     """The check before a press: the same words in the same place, so not on a dialog that is sliding."""
     text = spot.text
-    return _is_live(frame, text, spot.hues) and any(
+    if not _is_live(frame, text, spot.hues):
+        return False
+    now, before = (to_grey(each.padded(text.box)) for each in (frame, spot.frame))
+    # Under the pointer a button may swell, and is then read again.
+    return similarity(now, before) > _SAME_PICTURE or any(
         abs(other.box.centre[0] - text.box.centre[0]) + abs(other.box.centre[1] - text.box.centre[1])
         < text.height
         and any(reads_as(frame, other, spelling, holds_phrase) for spelling in spot.spellings)
@@ -74,7 +81,7 @@ def _titles(page: Page, screen: Screen, catalogue: Catalogue) -> Iterator[Spot]:
             continue
         is_title = any(reads_as(page.frame, text, spelling, holds_phrase) for spelling in spellings)
         if is_title and _came_with(page, screen, text):
-            yield Spot(text.box, text, spellings)
+            yield Spot(text.box, page.frame, text, spellings)
 
 
 def _showing(page: Page, screen: Screen, title: Spot | None, catalogue: Catalogue) -> Showing:
@@ -98,10 +105,10 @@ def _spots(
             and _is_live(page.frame, text, hues)
         ]
         new = (text for text in labels if title is None or _came_with(page, screen, text))
-        return [Spot(text.box, text, spellings, hues, target.then) for text in new]
+        return [Spot(text.box, page.frame, text, spellings, hues, target.then) for text in new]
     assert title, "the catalogue allows these targets only under a title"
     box = title.box if target == "title" else find_cross(page.frame, title.text)
-    return [Spot(box, title.text, title.spellings)] if box else []
+    return [replace(title, box=box)] if box else []
 
 
 def _is_placed_for(page: Page, screen: Screen, label: Text, title: Spot | None) -> bool:
