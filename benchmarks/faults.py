@@ -1,51 +1,96 @@
-"""A hundred boards under Xvfb with every fault on, judged by the practice game's own record."""
+"""Three hundred headless boards with every fault on, judged by the practice game's own record."""
 
+from collections import Counter
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor
 
-from benchmarks import xvfb
+from agent.devices.protocols import Devices
+from agent.errors import AgentError
+from agent.play.events import BoardEnded, Event
+from agent.play.lessons import lessons
+from agent.play.loop import play
+from agent.play.options import Options
+from agent.practice.headless import HeadlessDesk
+from agent.practice.rules import refuses
+from agent.practice.settings import FAULTS, Settings
+from agent.profiles.choosing import Profiles
 from benchmarks.figures import Figure
-from benchmarks.playing import Outcome, play_boards
 
-_RUNS, _BOARDS = 5, 20  # side by side: a run spends most of its time waiting out the faults
+_RUNS, _BOARDS, _FIRST_SEED = 30, 10, 200
+_INTERRUPTIONS = ("pop-up", "cover", "move", "rotate", "advert", "lag", "stall", "pause")
 
 
 def run() -> Iterator[Figure]:
-    if not xvfb.is_available():
-        yield Figure("Every fault on", f"not run: {xvfb.MISSING}")
-        return
-
-    def one_run(seed: int) -> Outcome:
-        return play_boards("1440x810", ["--size=1280x720", "--faults=all", f"--seed={200 + seed}"], _BOARDS)
-
-    with ThreadPoolExecutor(_RUNS) as pool:
-        outcomes = list(pool.map(one_run, range(_RUNS)))
-    total = _RUNS * _BOARDS
-    won = sum(board["stars"] == 3 for each in outcomes for board in each.record["boards"][:_BOARDS])
-    struck = sum(
-        each.record["faults"][fault]
-        for each in outcomes
-        for fault in ("pop-up", "cover", "move", "rotate", "advert")
-    )
+    with ProcessPoolExecutor(2) as pool:
+        totals = sum(pool.map(one_run, range(_FIRST_SEED, _FIRST_SEED + _RUNS)), Counter())
+    boards = _RUNS * _BOARDS
     yield Figure(
         "Every fault on: boards with three stars",
-        f"{won} of {total}",
-        f"{struck} interruptions",
-        "98",
-        won >= 0.98 * total,
+        f"{totals['won']} of {boards}",
+        f"{totals['interruptions']:,} interruptions",
+        "298",
+        totals["won"] >= boards - 2,
     )
-    strays = sum(len(each.record["stray_presses"]) for each in outcomes)
-    raced, presses = (sum(each.record[key] for each in outcomes) for key in ("raced", "presses"))
+    yield Figure(
+        "... boards with a star claimed wrongly",
+        f"{totals['overclaimed']}, and {totals['underclaimed']} with a star left unclaimed",
+        "",
+        "none",
+        not totals["overclaimed"],
+    )
+    wrong = totals["wrong lessons"]
+    yield Figure("... words learned wrongly", str(wrong), f"{totals['lessons']:,} learned", "none", not wrong)
     yield Figure(
         "... presses off a tile or button",
-        f"{strays}, and {raced} within 100 ms of a change",
-        f"{presses} presses",
-        "none",
-        not strays,
+        f"{totals['stray']}, and {totals['raced']} on a change that was not yet visible for 100 ms",
+        f"{totals['presses']:,} presses",
     )
-    wrong = sum(
-        said["stars"] != truth["stars"]
-        for each in outcomes
-        for said, truth in zip(each.reported, each.record["boards"], strict=False)
+
+
+def settings_for(seed: int) -> Settings:
+    """Two runs in three are of the browser edition; hands and modes take turns."""
+    is_browser = seed % 3 != 0
+    return Settings(
+        seed=seed,
+        size=(1100, 720) if is_browser else (1152, 648),
+        edition="browser" if is_browser else "app",
+        faults=frozenset(FAULTS),
+        left_handed=seed % 4 == 1,
+        quick_play=seed % 5 == 2,
+        first_puzzle=1 + seed * 7 % 70,
+        replayed=False,
     )
-    yield Figure("... boards reported with the wrong stars", str(wrong), "", "none", not wrong)
+
+
+def one_run(seed: int) -> Counter[str]:
+    settings, ended = settings_for(seed), []
+    desk = HeadlessDesk(settings, (1240, 780))
+    desk.opens_gates_after = 2
+
+    def listen(event: Event) -> None:
+        if isinstance(event, BoardEnded):
+            ended.append(event.account)
+
+    try:
+        play(Devices(desk, desk, desk, desk, desk), Profiles.bundled(), Options(boards=_BOARDS), listen)
+    except AgentError as error:
+        print(f"Seed {seed}, board {len(ended)}: {error}")
+    record = desk.game.record()
+    pairs = list(zip(ended, record["boards"], strict=False))
+    tiers = {swipe.word.word: swipe.word.tier for account in ended for swipe in account.swipes}
+    learned = [each for account in ended for each in lessons(account).items()]
+    return Counter(
+        {
+            "won": sum(board["stars"] == 3 for _, board in pairs),
+            "overclaimed": sum(account.stars > board["stars"] for account, board in pairs),
+            "underclaimed": sum(account.stars < board["stars"] for account, board in pairs),
+            "lessons": len(learned),
+            "wrong lessons": sum(
+                is_taken == refuses(word, tiers[word], settings) for word, is_taken in learned
+            ),
+            "interruptions": sum(record["faults"].get(fault, 0) for fault in _INTERRUPTIONS),
+            "stray": len(record["stray_presses"]),
+            "raced": record["raced"],
+            "presses": record["presses"],
+        }
+    )

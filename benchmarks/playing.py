@@ -12,7 +12,13 @@ from typing import Any
 from benchmarks import xvfb
 from benchmarks.figures import Figure
 
-_MAP, _FPS = 80, 60
+_MAP, _SHORT_RUN, _FPS = 80, 10, 60
+_ENDING = 4.0  # seconds until the last board's results, which bank its stars
+_BROWSER = ("--edition=browser", "--start=goal", "--no-replayed", "--at=0,0")
+_OTHER_RUNS = {
+    f"Quick Play, {_SHORT_RUN} boards": ("--size=1600x900", "--seed=101", "--quick-play"),
+    f"Left-handed in 1000x640, {_SHORT_RUN} boards": ("--size=1000x640", "--seed=102", "--left-handed"),
+}
 
 
 @dataclass(frozen=True)
@@ -23,20 +29,48 @@ class Outcome:
 
 
 def run() -> Iterator[Figure]:
-    """One whole map at 1080p and 60 frames a second."""
+    """The browser edition at 1080p and 60 frames a second, from its goal pop-up."""
     if not xvfb.is_available():
         yield Figure("A whole map", f"not run: {xvfb.MISSING}")
         return
-    outcome = play_boards("1920x1080", ["--size=1920x1080", "--at=0,0", "--seed=100"], _MAP)
-    boards, strays = outcome.record["boards"], len(outcome.record["stray_presses"])
-    stars = sum(board["stars"] for board in boards)
+    outcome = play_boards("1920x1080", ["--size=1920x1080", "--seed=100"], _MAP)
+    yield from _stars(f"A whole map of {_MAP} boards", outcome, _MAP)
+    yield from _memory(outcome)
+    yield from _pace(outcome)
+    yield from _screens(outcome)
+    for name, flags in _OTHER_RUNS.items():
+        yield from _stars(name, play_boards("1920x1080", flags, _SHORT_RUN), _SHORT_RUN)
+
+
+def _stars(name: str, outcome: Outcome, boards: int) -> Iterator[Figure]:
+    banked = sum(board["banked"] for board in outcome.record["boards"])
+    strays, raced = outcome.record["stray_presses"], outcome.record["raced"]
     yield Figure(
-        f"{_MAP} boards in a row",
-        f"{stars} stars, {strays} stray presses",
-        "",
-        "240",
-        stars == 3 * _MAP and not strays,
+        name,
+        f"{banked} stars banked, {len(strays) + raced} stray presses{f' {strays}' if strays else ''}",
+        f"{outcome.record['presses']} presses",
+        f"{3 * boards}, none",
+        banked == 3 * boards and not strays and not raced,
     )
+
+
+def _screens(outcome: Outcome) -> Iterator[Figure]:
+    """The first screen also waited for the program to start, and a gate is the user's."""
+    waits = [
+        screen["left"] - screen["leavable"]
+        for screen in outcome.record["screens"][1:]
+        if screen["left"] and screen["leavable"] is not None and screen["name"] not in ("board", "gate")
+    ]
+    yield Figure(
+        f"... leaving a screen once it can be left, {len(waits)} times",
+        f"median {statistics.median(waits):.2f} s, worst {max(waits):.2f} s",
+        "",
+        "1 s",
+        max(waits) <= 1,
+    )
+
+
+def _memory(outcome: Outcome) -> Iterator[Figure]:
     quarter = len(outcome.megabytes) // 4
     early, late = (
         statistics.median(part) for part in (outcome.megabytes[:quarter], outcome.megabytes[-quarter:])
@@ -50,7 +84,10 @@ def run() -> Iterator[Figure]:
         "flat (10%), under 300 MB",
         late <= 1.1 * early and peak < 300,
     )
-    won = [board for board in boards if board["third_star"]]
+
+
+def _pace(outcome: Outcome) -> Iterator[Figure]:
+    won = [board for board in outcome.record["boards"] if board["third_star"]]
     seconds = statistics.median(board["third_star"] - board["first_press"] for board in won)
     floor = statistics.median(board["floor_frames"] / _FPS for board in won)
     ratio = statistics.median(
@@ -60,8 +97,8 @@ def run() -> Iterator[Figure]:
         "... first press to third star, median",
         f"{seconds:.1f} s, {ratio:.1f}x",
         f"{floor:.1f} s: a frame for each tile and release",
-        "6 s and 3x",
-        seconds <= 6 and ratio <= 3,
+        "2.5x",
+        ratio <= 2.5,
     )
 
 
@@ -69,9 +106,11 @@ def play_boards(screen_size: str, flags: Sequence[str], boards: int) -> Outcome:
     command = [*xvfb.AGENT, "play", "--json", "--no-learn", "--boards", str(boards)]
     megabytes: list[float] = []
     with xvfb.virtual_screen(screen_size) as screen:
-        with screen.practice(*flags) as game, screen.start(command) as agent:
+        with screen.practice(*_BROWSER, *flags) as game, screen.start(command) as agent:
             threading.Thread(target=_watch_memory, args=(agent.pid, megabytes), daemon=True).start()
-            output, errors = agent.communicate(timeout=240 * boards)
+            with screen.user_at_the_gates(game):
+                output, errors = agent.communicate(timeout=240 * boards)
+            time.sleep(_ENDING)
         if agent.returncode:
             print(*errors.splitlines()[-8:], sep="\n")
         return Outcome(game.record(), json.loads(output or "{}").get("boards", []), megabytes)

@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -51,6 +52,28 @@ class VirtualScreen:
         record = self.folder / "record.json"
         with practice_window([*flags, "--record", str(record)], self.environment) as window:
             yield PracticeGame(window, record)
+
+    @contextmanager
+    def user_at_the_gates(self, game: PracticeGame) -> Iterator[None]:
+        """A person who clicks each gate a moment after it appears, and does nothing else."""
+        done = threading.Event()
+
+        def watch() -> None:
+            while not done.wait(0.5):
+                if (gate := game.record()["gate"]) and not done.wait(1):
+                    x, y = (str(corner + offset) for corner, offset in zip(game.window, gate, strict=False))
+                    subprocess.run(
+                        ["xdotool", "mousemove", x, y, "click", "1"], env=self.environment, check=True
+                    )
+                    done.wait(2)
+
+        user = threading.Thread(target=watch)
+        user.start()
+        try:
+            yield
+        finally:
+            done.set()
+            user.join()
 
     @contextmanager
     def start(self, command: Sequence[str]) -> Iterator["subprocess.Popen[str]"]:

@@ -24,6 +24,9 @@ def demo(
     boards: options.Boards = 1,
     seed: Annotated[int, Option(metavar="N", help="Decides the boards that are dealt.")] = 0,
     faults: Annotated[str, Option(metavar="A,B", help="Faults to switch on in the game, or `all`.")] = "",
+    edition: Annotated[
+        str, Option(metavar="NAME", help="browser, with its screens between boards, or app.")
+    ] = "browser",
     input_method: options.Input = options.InputMethod.DRAG,
     headless: Annotated[bool, Option("--headless", help="Open no window, and save an animation.")] = False,
     animation: Annotated[
@@ -35,12 +38,13 @@ def demo(
 ) -> None:
     """Open the practice game and play it. With no display, save an animation of the run instead.
 
-    Example: wordament-agent demo --boards 3
+    Example: wordament-agent demo --boards 2
     """
     from agent.cli.running import Run
     from agent.play.options import Options
 
-    flags = ["--seed", str(seed), "--faults", faults]
+    flags = ["--seed", str(seed), "--faults", faults, "--edition", edition, "--no-replayed"]
+    flags += ["--start", "goal"] if edition == "browser" else []
     types_words = input_method is options.InputMethod.TYPE
     run = Run(
         Options(goal, boards, None, types_words, load_vocabulary(dictionary, with_learned=False)),
@@ -104,6 +108,7 @@ def _play_headless(run: "Run", flags: list[str], animation: Path) -> JsonObject:
     from agent.profiles.choosing import Profiles
 
     desk = HeadlessDesk(parse(flags).settings)
+    desk.opens_gates_after = _LINGER  # nobody is there to be asked
     desk.start_recording()
     run.play(Devices(desk, desk, desk, desk, desk), Profiles.bundled())
     desk.sleep(_LINGER)

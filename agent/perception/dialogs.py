@@ -12,7 +12,7 @@ from agent.perception.decode import likeliest_text
 from agent.perception.imaging import blobs, brightest_channel, to_grey
 from agent.perception.lines import Line, read_lines
 from agent.perception.network import predict
-from agent.perception.phrases import likeness
+from agent.perception.phrases import is_near
 from agent.perception.strip import line_strip
 
 _LONGEST_LINE = 45  # times its height
@@ -59,10 +59,9 @@ def reads_as(frame: Frame, text: Text, phrase: str, matches: Callable[[str, str]
     """A near miss is read again by the colour of its ink, without the gloss, shadow or board behind it."""
     if matches(text.words, phrase):
         return True
-    is_near = (
-        text.rows == 1 and abs(len(text.words) - len(phrase)) <= 3 and likeness(text.words, phrase) >= _NEAR
-    )
-    return is_near and any(matches(words, phrase) for words in _readings_by_ink(frame, text))
+    is_alike_in_size = text.rows == 1 and abs(len(text.words) - len(phrase)) <= 3
+    is_near_miss = is_alike_in_size and is_near(text.words, phrase, _NEAR)
+    return is_near_miss and any(matches(words, phrase) for words in _readings_by_ink(frame, text))
 
 
 def _readings_by_ink(frame: Frame, text: Text) -> list[str]:

@@ -10,10 +10,18 @@ DIGIT = r"[0-9OoDIliZzSsB]"
 _SAME_PHRASE = 0.86
 
 
+@lru_cache(maxsize=4096)
 def likeness(seen: str, wanted: str) -> float:
     """From 0 to 1, ignoring case, spaces, punctuation and look-alike characters."""
     first, second = _plain(seen), _plain(wanted)
     return 1.0 if first == second else SequenceMatcher(None, first, second).ratio()
+
+
+def is_near(seen: str, wanted: str, least: float) -> bool:
+    """Whether the `likeness` reaches `least`. Most text fails on its letters alone, which is quick."""
+    first, second = _plain(seen), _plain(wanted)
+    shared = sum(min(first.count(letter), second.count(letter)) for letter in set(second))
+    return 2 * shared >= least * (len(first) + len(second)) and likeness(first, second) >= least
 
 
 def resembles(seen: str, wanted: str) -> bool:
@@ -22,20 +30,20 @@ def resembles(seen: str, wanted: str) -> bool:
 
 def is_phrase(seen: str, wanted: str) -> bool:
     """Whether the text is this label and no other. "End Puzzle" scores 0.74 against "Next Puzzle"."""
-    return (
-        abs(len(_plain(seen)) - len(_plain(wanted))) <= len(wanted) // 5
-        and likeness(seen, wanted) >= _SAME_PHRASE
+    return abs(len(_plain(seen)) - len(_plain(wanted))) <= len(wanted) // 5 and is_near(
+        seen, wanted, _SAME_PHRASE
     )
 
 
+@lru_cache(maxsize=4096)
 def holds_phrase(seen: str, wanted: str) -> bool:
     """Whether the text is this label, alone or at one end of a line that is not much longer."""
     text, phrase = _plain(seen), _plain(wanted)
     if not 0.8 * len(phrase) <= len(text) <= 2.5 * len(phrase):
         return False
     if len(text) <= len(phrase) + 3:
-        return likeness(text, phrase) >= _SAME_PHRASE
-    return any(likeness(end, phrase) > _SAME_PHRASE for end in (text[: len(phrase)], text[-len(phrase) :]))
+        return is_near(text, phrase, _SAME_PHRASE)
+    return any(is_near(end, phrase, _SAME_PHRASE) for end in (text[: len(phrase)], text[-len(phrase) :]))
 
 
 def as_number(digits: str) -> int:

@@ -1,6 +1,6 @@
 """The account of one board. It never changes: `bookkeeping.applied` makes the next one from evidence."""
 
-from collections import Counter
+from collections import defaultdict
 from dataclasses import dataclass
 from typing import Self
 
@@ -11,6 +11,8 @@ from agent.planning.orders import Theme, could_finish, unplayed
 from agent.planning.planner import Hidden, Position
 from agent.play.swipe import Outcome, Swipe
 from solver import Board, Scoring, Task, TaskKind, Word
+
+_HIDDEN_TRY = 0.25
 
 
 @dataclass(frozen=True)
@@ -80,7 +82,10 @@ class Account:
         """`most_tries` is how often to swipe a word that the game does not answer."""
         found = [word for word in every_word if word.word in self.found_before]
         judged = [swipe.word for swipe in self.swipes if swipe.is_judged]
-        tries = Counter(swipe.word.word for swipe in self.swipes)
+        # A swipe whose answer was hidden says less against its word than one that was seen to be lost.
+        tries: dict[str, float] = defaultdict(float)
+        for swipe in self.swipes:
+            tries[swipe.word.word] += 1 if swipe.outcome is Outcome.LOST else _HIDDEN_TRY
         pool = [word for word in unplayed(every_word, [*judged, *found]) if tries[word.word] < most_tries]
         hits, misses = (
             tuple(swipe.word.word for swipe in self.swipes if swipe.is_themed is verdict)

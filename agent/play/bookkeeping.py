@@ -85,7 +85,7 @@ def _counters_read(account: Account, counters: Counters, is_steady: bool) -> Acc
     payment = explain(account.board, account.scoring, _unpaid(account), count, points)
     if not (payment.is_exact or is_steady):
         return account
-    is_surprise = not payment.is_exact and not payment.words
+    is_surprise = count <= 0 or points <= 0
     for number, word in payment.words.items():
         swipe = account.swipes[number]
         paid = points if len(payment.words) == 1 else word.points

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from itertools import combinations
+from itertools import combinations, product
 
 from agent.play.swipe import Lit, Swipe
 from solver import Board, InputError, Lexicon, Scoring, Word, score_path
 
-_MOST_SKIPPED = 3  # tiles that the game may have missed in a swipe that still spelt a word
+_LONGEST_PART = 8  # tiles of a swipe that spell a word when the game misses the rest
+_LEAST_PAYMENT = 0.7  # of a word's points, by any rule; less was paid for something else
 _SHORTEST_WORD = 3
 
 
@@ -33,18 +34,29 @@ def explain(board: Board, scoring: Scoring, unpaid: Mapping[int, Swipe], count: 
             doubted = frozenset(number for way in ways for number in way if is_ambiguous)
             return Payment(rule, {number: words[number] for number in ways[-1]}, doubted, is_exact=True)
     everyone = frozenset(unpaid)
-    for number, swipe in reversed(list(unpaid.items())) if count == 1 else ():
-        if swipe.lit is not Lit.WHOLE and not swipe.was_typed:
-            parts = {word.word: word for word in _parts(board, swipe.word, scoring) if word.points == points}
-            parts = {
-                letters: word for letters, word in parts.items() if letters in Lexicon.builtin()
-            } or parts
-            if parts:
-                return Payment(scoring, {number: parts.popitem()[1]} if len(parts) == 1 else {}, everyone)
-    likeliest = [number for number, swipe in unpaid.items() if swipe.was_typed or swipe.lit is not Lit.PART]
+    if count == 1 and (parts := _part_paid(board, scoring, unpaid, points)):
+        return Payment(scoring, dict(parts) if len(parts) == 1 else {}, everyone)
+    likeliest = [
+        number
+        for number, swipe in unpaid.items()
+        if swipe.was_typed or (swipe.lit is not Lit.PART and points >= _LEAST_PAYMENT * swipe.word.points)
+    ]
     paid = {number: unpaid[number].word for number in likeliest[-count:]}
     others = {swipe.word.word for swipe in unpaid.values()} - {word.word for word in paid.values()}
     return Payment(scoring, paid, everyone if others else frozenset())
+
+
+def _part_paid(
+    board: Board, scoring: Scoring, unpaid: Mapping[int, Swipe], points: int
+) -> list[tuple[int, Word]]:
+    """The words worth these points that the latest possible swipe spelt, if the game missed some of it."""
+    lexicon = Lexicon.builtin()
+    for number, swipe in reversed(list(unpaid.items())):
+        if swipe.lit is not Lit.WHOLE and not swipe.was_typed:
+            parts = (word for word in _parts(board, swipe.word, scoring) if word.points == points)
+            if words := {word.word: word for word in parts if word.word in lexicon}:
+                return [(number, word) for word in words.values()]
+    return []
 
 
 def _scored(board: Board, word: Word, scoring: Scoring) -> Word:
@@ -53,12 +65,13 @@ def _scored(board: Board, word: Word, scoring: Scoring) -> Word:
 
 def _parts(board: Board, word: Word, scoring: Scoring) -> Iterator[Word]:
     """What the swipe spells if the game missed some of its tiles."""
-    for kept in range(max(1, len(word.path) - _MOST_SKIPPED), len(word.path)):
+    for kept in range(1, min(len(word.path), _LONGEST_PART + 1)):
         for path in combinations(word.path, kept):
-            letters = "".join(board.tiles[tile].spellings[0] for tile in path)
-            special = not board.special_tiles.isdisjoint(path)
             try:
-                if len(letters) >= _SHORTEST_WORD:
-                    yield _scored(board, replace(word, word=letters, path=path, special=special), scoring)
+                part = _scored(board, replace(word, path=path), scoring)
             except InputError:  # the game takes only neighbours
                 continue
+            special = not board.special_tiles.isdisjoint(path)
+            for letters in map("".join, product(*(board.tiles[tile].spellings for tile in path))):
+                if len(letters) >= _SHORTEST_WORD:
+                    yield replace(part, word=letters, special=special)

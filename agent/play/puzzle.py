@@ -90,15 +90,15 @@ class Puzzle:
     def see_glance(self, glance: Glance) -> None:
         before = self.account
         self._apply(HeaderRead(glance.header, glance.at, glance.is_steady))
-        # Only a star that was just earned excuses a hidden task bar, when it comes to pressing.
-        has_banner = any(glance.at < star + self._timings.star_banner for star in self.account.star_times)
-        if glance.is_in_place and (glance.shows_tasks or has_banner or self.feedback):
-            self.clear_at = glance.at
         for old, new in zip(before.swipes[:-1], self.account.swipes, strict=False):
             if new.is_taken and not old.is_taken and old.at > self._watched_since:
                 self._pace.note_delay(glance.at - old.at)
         if self.feedback:
             self._follow(self.feedback, glance)
+        # Only a star that was just earned excuses a hidden task bar, when it comes to pressing.
+        has_banner = any(glance.at < star + self._timings.star_banner for star in self.account.star_times)
+        if glance.is_in_place and (glance.shows_tasks or has_banner or self.feedback):
+            self.clear_at = glance.at
 
     def see_board(self, view: BoardView, now: float) -> None:
         """For a view that it `recognises`."""

@@ -24,6 +24,7 @@ class BoardState(StrEnum):
 class Button(Section):
     label: str
     face: tuple[str, ...] = ()  # its colours when it is live; with none, the label is a prompt
+    at: Literal["label", "between"] = "label"  # between: halfway to the title, where a picture lies
     then: tuple[str, ...] = ()  # in place of its screen's
 
 

@@ -105,7 +105,10 @@ def _spots(
             and _is_live(page.frame, text, hues)
         ]
         new = (text for text in labels if title is None or _came_with(page, screen, text))
-        return [Spot(text.box, page.frame, text, spellings, hues, target.then) for text in new]
+        spots = [Spot(text.box, page.frame, text, spellings, hues, target.then) for text in new]
+        if title and target.at == "between":
+            return [replace(spot, box=spot.box.joined(title.box)) for spot in spots]
+        return spots
     assert title, "the catalogue allows these targets only under a title"
     box = title.box if target == "title" else find_cross(page.frame, title.text)
     return [replace(title, box=box)] if box else []

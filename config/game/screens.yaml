@@ -36,15 +36,15 @@ screens:
     reach: 0.4          # Skip is in the window's corner
     interrupts: true
 
+  chest:
+    title: [bonus_chest, congratulations]
+    press: [{label: click_to_collect, at: between}]
+    needs_target: true
+    then: &on_the_map [level-up, chest, bonus-puzzle, gate, objectives, goal, map-complete]
+
   map-complete:
     title: [map_complete]
     finish: The map is complete.
-
-  chest:
-    title: [bonus_chest, congratulations]
-    press: [{label: click_to_collect}]
-    needs_target: true
-    then: &on_the_map [level-up, chest, bonus-puzzle, gate, objectives, goal, map-complete]
 
   level-up:
     title: [congratulations]
@@ -61,7 +61,7 @@ screens:
   results:
     title: [puzzle_complete]
     press:
-      - {label: next_puzzle, face: &live [blue, gold, green]}
+      - {label: next_puzzle, face: &live [blue, gold, green], then: [chest, objectives, goal, map-complete]}
       - {label: next, face: *live}
       - {label: new_game, face: *live, then: [goal]}
     completes_puzzle: true
