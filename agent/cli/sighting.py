@@ -40,7 +40,7 @@ def sight_live(profiles: Profiles, *, any_board: bool = False) -> Sighting:
         while True:
             now = time.monotonic()
             view = search.look(now)
-            if game := (view.other_board if any_board else None) or wait.game_in(view, now):
+            if game := view.lasting_board(of_any_mode=any_board) or wait.game_in(view, now):
                 return game
             time.sleep(_BETWEEN_LOOKS)
 

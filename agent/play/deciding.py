@@ -23,7 +23,6 @@ _OUT_OF_SIGHT = 0.4  # a board that is unclear for longer is looked for afresh
 _SETTLING = 0.35  # enough for two looks at a new board
 _GONE_FOR_GOOD = 15.0
 _NO_WAY_TO_BANK = 8.0
-_SURELY_UNCOVERED = 10.0
 _UNCOVER = "Close whatever hides the board (an advert, a dialog, a window)"
 _GO_ON = "This screen is unknown (an advert, a gate?). Open the next puzzle"
 
@@ -66,8 +65,7 @@ def step_off_board(run: RunState, view: View) -> Step:
         game = run.game_wait.game_in(view.board, view.at)
         return BeginBoard(game) if game else Wait()
     game = view.board.settled_game
-    is_readable = game and (not game.seen.doubtful or view.board.still_for > _SURELY_UNCOVERED)
-    if game and is_readable and not run.previous.is_shown_by(game.seen):
+    if game and not run.previous.is_shown_by(game.seen):
         return BeginBoard(game)
     return Wait(_GO_ON)
 

@@ -16,6 +16,7 @@ from agent.profiles.choosing import Profiles
 # Seconds.
 _STILL = 0.2  # tiles that are still flying in move farther than this allows
 _STILL_BUT_ODD = 3.0  # longer than the tiles take to appear, and than any tint lasts
+_STILL_BUT_DOUBTFUL = 10.0  # whatever lay on the tile is not going to move
 _STILL_MULTIPLAYER = 4.0
 _MOST_BOARDS = 5  # on one monitor
 _MOST_TRIES = 2  # of a board that does not answer, while there are others
@@ -40,12 +41,11 @@ class BoardView:
         """A window over the Hint and the tasks also looks like multiplayer, but seldom for long."""
         return self.mode is Mode.MULTIPLAYER and self.still_for >= _STILL_MULTIPLAYER
 
-    @property
-    def other_board(self) -> Sighting | None:
-        """A board that is no single-player game, and has had time to become one."""
-        if self.sighting is None or self.mode is Mode.SINGLE_PLAYER:
+    def lasting_board(self, *, of_any_mode: bool) -> Sighting | None:
+        """A board that is good enough to show, doubts and all, though it may not be to play."""
+        if self.sighting is None or not (of_any_mode or self.mode is Mode.SINGLE_PLAYER):
             return None
-        is_clear = self.mode is Mode.MULTIPLAYER and not self.sighting.seen.doubtful
+        is_clear = self.mode is not Mode.BOARD_ONLY and not self.sighting.seen.doubtful
         return self.sighting if is_clear or self.still_for >= _STILL_BUT_ODD else None
 
     @property
@@ -63,8 +63,9 @@ class BoardView:
         """A game whose reading will get no better by waiting."""
         if self.game is None or self.is_shaded:
             return None
-        marks = (self.plain_game is not None, not self.game.seen.doubtful)
-        return self.game if all(marks) or (any(marks) and self.still_for >= _STILL_BUT_ODD) else None
+        if self.game.seen.doubtful:
+            return self.game if self.plain_game and self.still_for >= _STILL_BUT_DOUBTFUL else None
+        return self.game if self.plain_game or self.still_for >= _STILL_BUT_ODD else None
 
 
 class GameSearch:

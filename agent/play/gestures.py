@@ -13,7 +13,7 @@ from solver import Word
 # Seconds.
 _CLICK = 0.1  # long enough for a game that samples the button 15 times a second
 _SLOWEST_FRAME = 0.15
-_FADE_LOOK, _MOST_FADE_LOOKS = 0.07, 5
+_FADE_LOOK, _MOST_FADE_LOOKS = 0.05, 6
 _FADE_IN = 0.25  # until every selected tile has the same tint
 
 _SAME_COLOUR = 2  # levels
@@ -65,16 +65,17 @@ def type_word(controls: Controls, watch: BoardWatch, word: Word) -> None:
 
 def click(controls: Controls, spot: Spot) -> bool:
     """Press, if the words that vouch for the place are still there at the last moment."""
-    controls.move(spot.box.centre)
     around = spot.text.box.grown(2 * spot.text.capitals, 2 * spot.text.capitals)
-    frame = controls.capture(around)
     # A grey button that is fading in over wood looks gold. One that pulses for ever is pressed all the same.
-    for _ in range(_MOST_FADE_LOOKS):
+    earlier = spot.frame.padded(spot.text.box)
+    for _ in range(_MOST_FADE_LOOKS if spot.hues else 0):
         controls.rest(_FADE_LOOK)
-        earlier, frame = frame, controls.capture(around)
-        if abs(frame.pixels.mean(axis=(0, 1)) - earlier.pixels.mean(axis=(0, 1))).max() < _SAME_COLOUR:
+        label = controls.capture(spot.text.box).pixels
+        if abs(label.mean(axis=(0, 1)) - earlier.mean(axis=(0, 1))).max() < _SAME_COLOUR:
             break
-    if not is_still_there(frame, spot):
+        earlier = label
+    controls.move(spot.box.centre)
+    if not is_still_there(controls.capture(around), spot):
         return False
     with controls.button_down():
         controls.rest(_CLICK)

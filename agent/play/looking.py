@@ -37,7 +37,7 @@ class FullLook:
     def look(
         self, expected: Sequence[Screen], state_of: Callable[[Sighting], BoardState | None], *, is_wary: bool
     ) -> View:
-        """`state_of` tells whether play on a board is over. Only if `is_wary` can a plain board hide a dialog."""
+        """`state_of` tells whether play on a board is over. A plain board is believed unless `is_wary`."""
         now = self._controls.now()
         board = self._find_board(now)
         game, area = board.sighting, self.area
