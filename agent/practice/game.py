@@ -258,7 +258,7 @@ class Game:
             return
         self._swiping = False
         self._record_screen()
-        if self.showing is not Showing.BOARD:  # a board that opens takes nothing from under a press
+        if before.showing is not Showing.DEALING or self.showing is not Showing.BOARD:  # which look alike
             self.picture.note_change(self.now)
 
     def _record_screen(self) -> None:

@@ -44,6 +44,32 @@ class Player(HeadlessDesk):
             if self.game.round.record.stars < 3:
                 self.play(answer.word)
 
+    @property
+    def strays(self):
+        return [press["on"] for press in self.game.record()["stray_presses"]]
+
+    @property
+    def screens(self):
+        return [screen.name for screen in self.game.log.screens]
+
+    def click_on(self, name):
+        self.click(self.game.dialog.box_of(name))
+
+    def go_to(self, name):
+        """Win boards and make the fair click on every other screen, until this one shows."""
+        game = self.game
+        for _ in range(3000):
+            if game.showing == name:
+                return
+            fair = [control for control in game.dialog.controls if control.fair] if game.dialog else []
+            if game.showing == "board":
+                self.win()
+            elif fair:
+                self.click(fair[-1].box)
+            else:
+                self.sleep(0.1)
+        raise AssertionError(f"{name} never showed")
+
     def wait_until(self, condition, seconds=10):
         deadline = self.now() + seconds
         while not condition():
@@ -68,3 +94,8 @@ def fixed(dealt):
         "refusals": (0, 0, 0),
     }
     return lambda **settings: dealt(**{**board, **settings})
+
+
+@pytest.fixture
+def browser(fixed):
+    return lambda **settings: fixed(**{"edition": "browser", "size": (1024, 576), **settings})

@@ -101,6 +101,13 @@ def test_a_half_finished_board_stops_short_of_the_third_star(dealt):
         ({"fps": 0}, "frame rate"),
         ({"tiles": ("A",) * 15}, "15"),
         ({"tiles": ("A/A",) * 16}, "A/A"),
+        ({"edition": "arcade"}, "arcade"),
+        ({"flow": "long"}, "long"),
+        ({"start": "goal"}, "full flow"),
+        ({"start": "paused"}, "browser"),
+        ({"edition": "browser", "quick_play": True, "start": "chest"}, "Quick Play"),
+        ({"map_size": 4, "first_puzzle": 5}, "first puzzle"),
+        ({"lag": -1}, "lag"),
         ({"tasks": (9, 1, 1, 1)}, "tasks"),
     ],
 )

@@ -78,3 +78,73 @@ def test_faults_repeat_with_the_seed(dealt):
         player.win()
     assert players[0].game.record() == players[1].game.record()
     assert players[0].game.record()["faults"].keys() >= {"slow", "shimmer"}
+
+
+def test_pause_waits_for_a_click_and_only_the_browser_has_it(fixed, browser):
+    app, player = (edition(faults=frozenset({"pause"})) for edition in (fixed, browser))
+    app.sleep(20)
+    player.sleep(20)
+    assert (app.game.showing, player.game.showing) == ("board", "paused")
+    player.click(player.game.layout.grid)
+    assert (player.game.showing, player.strays) == ("board", [])
+
+
+@pytest.mark.parametrize("edition", ["app", "browser"])
+def test_a_lagging_picture_is_the_prompt_one_later(fixed, edition):
+    prompt, late = (fixed(edition=edition, size=(683, 384), lag=lag) for lag in (0, 0.495))
+    before = late.picture()
+    for player in (prompt, late):
+        player.play("chore")
+        player.sleep(0.2)
+    assert late.board["taken"] == ["chore"]
+    assert late.picture() == before
+    late.sleep(0.5)
+    assert late.picture() == prompt.picture() != before
+
+
+def test_a_press_is_raced_until_the_change_has_been_visible_for_a_while(browser):
+    player = browser(lag=1)
+    player.win()
+    for seconds in (0.5, 0.45, 0.1):
+        player.sleep(seconds)
+        player.click(player.game.layout.tiles[0])
+    assert (player.game.log.raced, player.strays) == (2, ["tile while ending"])
+
+
+def test_lag_comes_in_spells_and_the_picture_never_runs_backwards(fixed):
+    player = fixed(faults=frozenset({"lag"}))
+    moments, lags = [], []
+    for _ in range(300):
+        player.sleep(0.1)
+        moments.append(player.game.picture.moment)
+        lags.append(player.game.now - moments[-1])
+    assert moments == sorted(moments)
+    assert 0.3 <= max(lags) <= 1.5
+    assert 0 in lags[lags.index(max(lags)) :]
+
+
+def test_a_stall_holds_the_picture_and_loses_the_swipes_made_in_it(browser):
+    player = browser()
+    player.point_at(player.game.layout.tiles[6])
+    player.press()
+    for cell in (6, 10, 11):
+        player.point_at(player.game.layout.tiles[cell])
+        player.sleep(0.02)
+    player.game.stall(5)
+    frozen = player.picture()
+    player.release()
+    player.play("yes")
+    player.sleep(4.8)
+    assert (player.picture() == frozen, player.board["taken"]) == (True, [])
+    player.sleep(0.3)
+    assert (player.board["taken"], player.board["swipes"]) == (["not"], 1)
+
+
+def test_stalls_strike_in_and_between_swipes(fixed):
+    player = fixed(faults=frozenset({"stall"}))
+    while player.now() < 120:
+        player.play("chores")
+    record = player.game.record()
+    stalls, frozen = record["faults"]["stall"], record["seconds"] - record["frames"] / 60
+    assert 5 <= stalls <= frozen <= 5 * stalls
+    assert record["boards"][0]["refused"]  # a word cut short

@@ -36,8 +36,9 @@ def test_everything_fits_the_window_without_overlap(size, left_handed):
 
 
 @pytest.mark.parametrize("size", [(683, 384), (270, 600)])
-def test_repainting_changes_gives_the_same_pixels_as_painting_afresh(fixed, size):
-    player = fixed(size=size, intro_seconds=0.3, faults=frozenset({"shimmer"}))
+@pytest.mark.parametrize("edition", ["app", "browser"])
+def test_repainting_changes_gives_the_same_pixels_as_painting_afresh(fixed, size, edition):
+    player = fixed(size=size, edition=edition, intro_seconds=0.3, faults=frozenset({"shimmer"}))
     for word in ("not", "yes", "chore", "chore", "chores", "nose", "stone"):
         player.play(word, rest=0.03)
         player.grab(player.game.layout.tiles[5])
@@ -45,6 +46,19 @@ def test_repainting_changes_gives_the_same_pixels_as_painting_afresh(fixed, size
         fresh.show(scene(player.game))
         [(_, whole)] = fresh.patches(fresh.bounds)
         assert player.picture().tobytes() == whole.tobytes()
+
+
+def test_animations_never_repaint_much_of_the_window(browser):
+    player = browser(intro_seconds=2.24)
+    game, canvas = player.game, Canvas(player.window.size)
+    for screen in ("dealing", "ending", "gauge", "level-up", "map"):
+        player.go_to(screen)
+        areas = []
+        while game.showing == screen and len(areas) < 40:
+            canvas.show(scene(game))
+            areas.append(max((box.area for box, _ in canvas.patches(canvas.bounds)), default=0))
+            player.sleep(0.07)
+        assert 0 < max(areas[1:]) < canvas.bounds.area / 2
 
 
 def test_a_grab_is_bgr_and_black_off_the_screen(fixed):

@@ -110,6 +110,19 @@ def test_the_cover_is_a_window_that_takes_presses(display, tmp_path):
     assert window.process.returncode == 0
 
 
+def test_the_window_follows_the_full_flow_under_lag(display, tmp_path):
+    flags = ["--edition=browser", "--start=goal", "--lag=0.3"]
+    twin = HeadlessDesk(parse([*FLAGS, *flags]).settings)
+    with opened(display, tmp_path, *flags) as window:
+        assert window.pixels() == twin.picture().tobytes()
+        window.drag([twin.game.layout.grid])
+        twin.press()
+        twin.release()
+        twin.sleep(1)
+        assert eventually(lambda: window.record()["screen"] == "board")
+        assert eventually(lambda: window.pixels() == twin.picture().tobytes())
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="only X11 can lack a display")
 @pytest.mark.parametrize(("flags", "status"), [([], 3), (["--size=wide"], 2)])
 def test_failures_are_one_sentence(flags, status):
@@ -120,6 +133,10 @@ def test_failures_are_one_sentence(flags, status):
 
 def test_flags_become_settings():
     assert parse([]).settings == Settings()
+    flags = "--edition browser --start goal --map-size 4 --first-puzzle 2 --lag 0.5 --no-replayed"
+    assert parse(flags.split()).settings == Settings(
+        edition="browser", start="goal", map_size=4, first_puzzle=2, lag=0.5, replayed=False
+    )
     launch = parse(["--faults", "all", "--kinds", "theme,prefix", "--at=-900,0", "--no-ends-at-third-star"])
     assert launch.at == (-900, 0)
     assert launch.settings == Settings(

@@ -22,6 +22,7 @@ def font(weight: str, pixels: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(FONTS / f"{weight}.woff", max(1, pixels), layout_engine=ImageFont.Layout.BASIC)
 
 
+@lru_cache(maxsize=512)
 def text_width(words: str, size: float, weight: str = "regular") -> float:
     return font(weight, 200).getlength(words) * size / 200
 

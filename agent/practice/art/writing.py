@@ -49,6 +49,11 @@ def banner(size: Size, text: str, share: float, weight: str) -> Image.Image:
     return pen.picture()
 
 
+def found_word_width(word: str, weight: str) -> float:
+    """The width that `found_word` needs, as a share of its height."""
+    return 1.5 + text_width(word, 0.64, weight)
+
+
 def found_word(size: Size, word: str, points: int, colour: str, weight: str) -> Image.Image:
     pen = Pen(size, 1, only_ink=colour)
     pen.text((0.55, 0.48), str(points), 0.62, colour)

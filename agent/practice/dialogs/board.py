@@ -32,7 +32,7 @@ def paused(_: Screen, layout: Layout, look: Look) -> Dialog:
     page.advert()
     page.card(page.place("pause", 22, 9))
     page.heading(3.2, "Game is paused")
-    page.text(6.3, "Tap to continue" if layout.portrait else "Click to continue", 1.2)
+    page.text(6.3, "Click to continue", 1.2)
     return page.dialog()
 
 

@@ -55,7 +55,7 @@ def chest(screen: Screen, layout: Layout, look: Look) -> Dialog:
     if screen.note:
         page.text(5.4, screen.note, 1.3)
     page.sprites.append(sprite(page.box(0, 10.8, 10, 7.5), land.chest))
-    page.text(17.2, "Tap to collect" if layout.portrait else "Click to collect", 1.2)
+    page.text(17.2, "Click to collect", 1.2)
     return page.dialog()
 
 

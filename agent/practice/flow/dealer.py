@@ -20,6 +20,7 @@ class Dealer:
         self.log = log
         self.now = 0.0
         self.puzzle_number = settings.first_puzzle
+        self._next: Round | None = None
         self.round = self._open(0)
         log.boards.append(self.round.record)
 
@@ -27,9 +28,13 @@ class Dealer:
     def title(self) -> str:
         return "Quick Play" if self.settings.quick_play else f"Puzzle {self.puzzle_number}"
 
+    def prepare(self) -> None:
+        """Making a puzzle takes several frames, so it is best done where nothing can be pressed."""
+        self._next = self._open(len(self.log.boards))
+
     def next_puzzle(self) -> None:
         self.puzzle_number += 1
-        self.round = self._open(len(self.log.boards))
+        self.round, self._next = self._next or self._open(len(self.log.boards)), None
         self.log.boards.append(self.round.record)
 
     def reset_puzzle(self) -> None:

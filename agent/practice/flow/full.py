@@ -35,6 +35,7 @@ class FullFlow:
         while True:
             ended_by = yield from play_puzzle(self._dealer)
             yield from self._ending(ended_by == Event.THIRD_STAR)
+            self._dealer.prepare()
             if not self._settings.quick_play:
                 yield from self._travel(self._dealer.puzzle_number)
             self._dealer.next_puzzle()

@@ -47,7 +47,7 @@ def _interruption(dealer: Dealer, event: str | None) -> Screen:
 
 
 def _first_lessons(dealer: Dealer) -> Generator[Screen, str | None, bool]:
-    """Returns False if the tutorial was skipped."""
+    """Returns whether the last lesson is still to come."""
     board = dealer.round
     if (yield _lesson(0)) == "Skip":
         return False
@@ -58,7 +58,11 @@ def _first_lessons(dealer: Dealer) -> Generator[Screen, str | None, bool]:
         board.forced, board.selection = None, []
         if left_by == "Skip":
             return False
-    return (yield _lesson(1)) != "Skip"
+    if (yield _lesson(1)) == "Skip":
+        return False
+    if board.record.stars:
+        yield _lesson(2)
+    return not board.record.stars
 
 
 def _lesson(step: int) -> Screen:

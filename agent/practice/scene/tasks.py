@@ -6,7 +6,7 @@ from functools import lru_cache
 from agent.practice.art import buttons, cards, colours, panels, writing
 from agent.practice.box import Box
 from agent.practice.canvas import Sprite, sprite
-from agent.practice.flow.screen import Backdrop
+from agent.practice.flow.screen import Backdrop, Showing
 from agent.practice.game import Game
 from agent.practice.layout import Layout
 from agent.practice.motion import altered, pulse, ramp
@@ -30,7 +30,8 @@ def progress(game: Game) -> Iterator[Sprite]:
         return
     for task in range(3):
         yield from _browser_task(game, task) if game.settings.browser else _app_task(game, task)
-    if not game.settings.browser and game.now < board.counters.last_star_at + APP_STAR_EARNED_SECONDS:
+    star_is_new = game.now < board.counters.last_star_at + APP_STAR_EARNED_SECONDS
+    if star_is_new and not game.settings.browser and game.showing is not Showing.ENDING:
         yield sprite(layout.task_bar, panels.star_earned, _radius(layout))
     if game.screen.backdrop is Backdrop.BOARD:
         label = "End Puzzle" if game.way_on == "End Puzzle" else "Next Puzzle"

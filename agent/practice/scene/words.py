@@ -26,6 +26,9 @@ def word_panel(game: Game) -> Iterator[Sprite]:
     yield from altered([banner], scale=1 + 0.2 * swell)
     for box, answer in zip(layout.found, listed_words(board, layout, browser), strict=False):
         weight = "regular" if answer.common or browser else "italic"
+        # Each new word moves the whole list, so no more is repainted than the words cover.
+        width = math.ceil(box.height * writing.found_word_width(answer.word, weight))
+        box = Box(box.left, box.top, min(box.width, width), box.height)
         yield sprite(box, writing.found_word, answer.word, answer.points, _colour_of(answer, game), weight)
     pages = math.ceil(len(board.shown.found) / len(layout.found))
     if layout.on_canvas and pages > 1:
