@@ -14,11 +14,12 @@ import cv2
 
 from agent.geometry import Frame
 from agent.perception.header_watch import HeaderWatch
+from agent.perception.network import forget_strips
 from agent.perception.observation import Observation, Sighting
 from agent.perception.observer import observe
 from agent.perception.tesseract import find_tesseract
 from agent.pictures import write_picture
-from agent.planning.orders import Theme, preview
+from agent.planning.planner import Position, plan_words
 from agent.planning.vocabulary import Vocabulary
 from agent.profiles.choosing import Profiles
 from benchmarks import screens
@@ -62,6 +63,7 @@ def _frame(width: int, height: int) -> Frame:
 
 
 def _read(frame: Frame) -> Observation:
+    forget_strips()  # the same frame is read again and again
     seen = observe(frame, Profiles.bundled())
     assert seen and seen.header.tasks, "the benchmark's picture must read"
     return seen
@@ -69,15 +71,21 @@ def _read(frame: Frame) -> Observation:
 
 def _plan(frame: Frame) -> object:
     seen = _read(frame)
-    return preview(
-        seen.board, seen.header.tasks, Vocabulary().words_on(seen.board, seen.profile.scoring), Theme()
-    )
+    words = Vocabulary().words_on(seen.board, seen.profile.scoring)
+    return plan_words(Position(seen.board, seen.header.tasks, words))
 
 
 def _counters_ms(frame: Frame, seen: Observation) -> float:
     """Two frames that differ in every pixel take turns, so that nothing is answered from memory."""
     watch, frames = HeaderWatch(Sighting(frame, seen)), cycle((frame, Frame(frame.pixels ^ 1)))
-    return warm_median(lambda: (watch.counters(each := next(frames)), watch.task_bar(each)), repeats=21)
+
+    def read() -> None:
+        forget_strips()
+        each = next(frames)
+        watch.counters(each)
+        watch.task_bar(each)
+
+    return warm_median(read, repeats=21)
 
 
 def _processes(frame: Frame) -> Iterator[Figure]:

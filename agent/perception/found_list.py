@@ -1,6 +1,7 @@
 """Reads the visible part of the list of found words."""
 
 import re
+from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import replace
 
@@ -11,6 +12,7 @@ from agent.perception import tesseract
 from agent.perception.imaging import brightest_channel, kernel, rescale, to_grey
 from agent.perception.lines import read_lines
 from agent.perception.observation import Sighting
+from agent.perception.phrases import plain
 
 _SIZES = (1.1, 0.9)  # of the task bar's text
 _TESSERACT_CAP = 28
@@ -37,11 +39,14 @@ def read_found_list(
     lines = [line.text for size in _SIZES for line in read_lines(frame, area, size * unit)]
     if ask_tesseract:
         lines.append(_ask_tesseract(frame, unit))
-    return frozenset(_tokens(" ".join(lines))).intersection(board_words)
-
-
-def _tokens(text: str) -> set[str]:
-    return {token.translate(_AS_LETTERS).lower() for token in re.findall(r"[A-Za-z][A-Za-z10]{2,}", text)}
+    tokens = set(re.findall(r"[A-Za-z][A-Za-z10]{2,}", " ".join(lines)))
+    alike = defaultdict(set)
+    for word in board_words:
+        alike[plain(word)].add(word)
+    # An i is easily read as an l. Where the board has both words, only the exact one counts.
+    matches = (alike[plain(token)] for token in tokens)
+    exact = {token.translate(_AS_LETTERS).lower() for token in tokens}
+    return frozenset(word for words in matches for word in words if len(words) == 1 or word in exact)
 
 
 def _ask_tesseract(frame: Frame, text_height: float) -> str:

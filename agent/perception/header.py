@@ -28,12 +28,12 @@ def read_header(frame: Frame, areas: Areas, special_labels: Sequence[str]) -> tu
     for size in _SIZE_TRIES:
         lines = _lines_in(frame, [areas.tasks, areas.counters, areas.banner], size * areas.text_height)
         if not _is_whole(banner):
-            other = find_banner(_inside(lines, areas.banner))
+            other = find_banner(lines[areas.banner])
             banner = other if _is_whole(other) else banner or other
         if task_bar is None:
-            task_bar = find_task_bar(_inside(lines, areas.tasks), special_labels, banner)
+            task_bar = find_task_bar(lines[areas.tasks], special_labels, banner)
             measured = replace(areas, text_height=size * areas.text_height)
-        counters = counters or find_counters(_inside(lines, areas.counters))
+        counters = counters or find_counters(lines[areas.counters])
         if task_bar and counters and _is_whole(banner):
             break
     return Header(task_bar, counters, banner), measured if task_bar else areas
@@ -63,17 +63,17 @@ def find_task_bar_near(frame: Frame, grid: Grid) -> TaskBar | None:
     return next(filter(None, bars), None)
 
 
-def _lines_in(frame: Frame, areas: list[Box], text_height: float) -> list[Line]:
-    """Read areas that mostly overlap as one, so that no line is read twice."""
-    merged: list[Box] = []
+def _lines_in(frame: Frame, areas: list[Box], text_height: float) -> dict[Box, list[Line]]:
+    """Areas that mostly overlap are read as one. None gets another's lines, which its edge may have cut."""
+    groups: list[list[Box]] = []
     for area in areas:
-        both = area.joined(*merged[-1:])
-        if merged and both.area <= 1.1 * (area.area + merged[-1].area):
-            merged[-1] = both
+        last = groups[-1][0].joined(*groups[-1]) if groups else None
+        if last and area.joined(last).area <= 1.1 * (area.area + last.area):
+            groups[-1].append(area)
         else:
-            merged.append(area)
-    return [line for area in merged for line in read_lines(frame, area, text_height)]
-
-
-def _inside(lines: Sequence[Line], area: Box) -> list[Line]:
-    return [line for line in lines if area.holds(line.box.centre)]
+            groups.append([area])
+    found = {}
+    for group in groups:
+        lines = read_lines(frame, group[0].joined(*group), text_height)
+        found |= {area: [line for line in lines if area.holds(line.box.centre)] for area in group}
+    return found

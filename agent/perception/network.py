@@ -2,6 +2,9 @@
 
 from collections.abc import Sequence
 from functools import cache
+from hashlib import blake2b
+from itertools import islice
+from threading import Lock
 
 import numpy as np
 
@@ -10,6 +13,9 @@ from agent.perception.strip import GAP, HEIGHT, STRIDE
 from agent.resources import bundled
 
 _Layer = tuple[Pixels, Pixels]
+_STRIPS_REMEMBERED = 500  # about 5 MB
+_remembered: dict[bytes, Pixels] = {}
+_lock = Lock()  # the web page reads screenshots on other threads
 
 
 @cache
@@ -22,7 +28,28 @@ def _layers() -> list[_Layer]:
 
 
 def predict(strips: Sequence[Pixels]) -> list[Pixels]:
-    """For each strip, the chance of every character at every step: (steps, alphabet)."""
+    """For each strip, the chance of every character at every step: (steps, alphabet).
+
+    Most of a game's text is the same from frame to frame, so the latest strips are remembered.
+    """
+    keys = [blake2b(strip.tobytes(), digest_size=16).digest() for strip in strips]
+    with _lock:
+        known = {key: _remembered.pop(key) for key in set(keys) if key in _remembered}
+    new = {key: strip for key, strip in zip(keys, strips, strict=True) if key not in known}
+    known.update(zip(new, _predict_afresh(list(new.values())), strict=True))
+    with _lock:
+        _remembered.update(known)
+        for oldest in list(islice(_remembered, max(0, len(_remembered) - _STRIPS_REMEMBERED))):
+            del _remembered[oldest]
+    return [known[key] for key in keys]
+
+
+def forget_strips() -> None:
+    with _lock:
+        _remembered.clear()
+
+
+def _predict_afresh(strips: Sequence[Pixels]) -> list[Pixels]:
     if not strips:
         return []
     starts = np.cumsum([GAP] + [strip.shape[1] + GAP for strip in strips])
@@ -31,7 +58,7 @@ def predict(strips: Sequence[Pixels]) -> list[Pixels]:
         row[:, start : start + strip.shape[1], 0] = strip
     chances = _run(row)
     return [
-        chances[start // STRIDE : (start + strip.shape[1]) // STRIDE]
+        chances[start // STRIDE : (start + strip.shape[1]) // STRIDE].copy()
         for start, strip in zip(starts, strips, strict=False)
     ]
 

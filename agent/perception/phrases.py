@@ -13,13 +13,13 @@ _SAME_PHRASE = 0.86
 @lru_cache(maxsize=4096)
 def likeness(seen: str, wanted: str) -> float:
     """From 0 to 1, ignoring case, spaces, punctuation and look-alike characters."""
-    first, second = _plain(seen), _plain(wanted)
+    first, second = plain(seen), plain(wanted)
     return 1.0 if first == second else SequenceMatcher(None, first, second).ratio()
 
 
 def is_near(seen: str, wanted: str, least: float) -> bool:
     """Whether the `likeness` reaches `least`. Most text fails on its letters alone, which is quick."""
-    first, second = _plain(seen), _plain(wanted)
+    first, second = plain(seen), plain(wanted)
     shared = sum(min(first.count(letter), second.count(letter)) for letter in set(second))
     return 2 * shared >= least * (len(first) + len(second)) and likeness(first, second) >= least
 
@@ -30,7 +30,7 @@ def resembles(seen: str, wanted: str) -> bool:
 
 def is_phrase(seen: str, wanted: str) -> bool:
     """Whether the text is this label and no other. "End Puzzle" scores 0.74 against "Next Puzzle"."""
-    return abs(len(_plain(seen)) - len(_plain(wanted))) <= len(wanted) // 5 and is_near(
+    return abs(len(plain(seen)) - len(plain(wanted))) <= len(wanted) // 5 and is_near(
         seen, wanted, _SAME_PHRASE
     )
 
@@ -38,7 +38,7 @@ def is_phrase(seen: str, wanted: str) -> bool:
 @lru_cache(maxsize=4096)
 def holds_phrase(seen: str, wanted: str) -> bool:
     """Whether the text is this label, alone or at one end of a line that is not much longer."""
-    text, phrase = _plain(seen), _plain(wanted)
+    text, phrase = plain(seen), plain(wanted)
     if not 0.8 * len(phrase) <= len(text) <= 2.5 * len(phrase):
         return False
     if len(text) <= len(phrase) + 3:
@@ -57,5 +57,5 @@ def as_capitals(letters: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
     return re.sub(r"[^a-z0-9]", "", text.lower()).translate(_LOOK_ALIKES)

@@ -48,8 +48,6 @@ def find_task_bar(
             abs(each.counter.centre[1] - first.counter.centre[1]) < first.counter.height
             for each in (second, third)
         )
-        # Areas overlap, so one counter may have been read twice.
-        is_row &= first.counter.right <= second.counter.left and second.counter.right <= third.counter.left
         length = _length(first.label)
         fit = likeness(first.label, f"{length}-letter words") + likeness(second.label, "points")
         if is_row and length and fit >= 2 * _LIKE_ENOUGH:

@@ -1,7 +1,9 @@
 """Quick looks at a board that has been read, where it now lies on the screen."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+import numpy as np
 
 from agent.geometry import Box, Frame, Point
 from agent.perception.grid import SIDE, TILES
@@ -34,6 +36,7 @@ class BoardWatch:
         self._tiles = TileWatch(sighting.frame, seen.grid, seen.hint.box)
         self._header = HeaderWatch(sighting, with_banner=with_banner)
         self._counters, self._changed_at = seen.header.counters, 0.0
+        self._latest: tuple[Frame, Glance] | None = None
         self.tiles_box = seen.grid.cells.joined(seen.hint.box)
         self.box: Box = self.tiles_box.joined(self._header.box)
 
@@ -45,6 +48,16 @@ class BoardWatch:
 
         The task bar is slow to read, and unless `with_tasks` the counters stand in for it.
         """
+        earlier, glance = self._latest or (None, None)
+        if earlier and glance and glance.is_in_place and np.array_equal(earlier.pixels, frame.pixels):
+            return replace(glance, at=now, is_steady=now - self._changed_at >= _STEADY)
+        glance = self._glance_afresh(frame, now, floating_from, with_tasks)
+        self._latest = frame, glance
+        return glance
+
+    def _glance_afresh(
+        self, frame: Frame, now: float, floating_from: Collection[int], with_tasks: bool
+    ) -> Glance:
         counters = self._header.counters(frame)
         if (counters and counters.figures) != (self._counters and self._counters.figures):
             self._counters, self._changed_at = counters, now

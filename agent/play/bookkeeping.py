@@ -94,7 +94,8 @@ def _counters_read(account: Account, counters: Counters, is_steady: bool) -> Acc
         account = _with_swipe(_taken(account, number, word, paid), number, lit=lit, is_surprise=is_odd)
         is_surprise |= is_odd
     for number in payment.doubted:
-        account = _with_swipe(account, number, is_certain=False)
+        may_spell = payment.may_spell.get(number, account.swipes[number].may_spell)
+        account = _with_swipe(account, number, is_certain=False, may_spell=may_spell)
     unnamed = account.unnamed_words
     return replace(
         account,
@@ -189,6 +190,9 @@ def _found_listed(account: Account, words: frozenset[str]) -> Account:
     for number, swipe in enumerate(account.swipes):
         if swipe.lit is Lit.WHOLE and swipe.word.word in earlier:
             account = _with_swipe(account, number, outcome=Outcome.REPEAT)
+        elif not swipe.is_taken and (spelt := [word for word in swipe.may_spell if word.word in earlier]):
+            changes = {"word": spelt[0], "paid": spelt[0].points, "outcome": Outcome.TAKEN}
+            account = _with_swipe(account, number, **changes)
     return replace(
         account,
         found_before=account.found_before | earlier,

@@ -16,6 +16,7 @@ from agent.screens.recognising import Page, Showing, recognise
 
 _TEXT_MARGIN = 0.05  # of the game's width: a label's middle is inside the area, but its ends need not be
 _SEARCH_EVERY = 1.5  # seconds, while the board is not where it was
+_TEXT_EVERY = 0.5  # seconds, while it is
 _UNUSUAL_EVERY = 1.0  # seconds
 
 
@@ -30,7 +31,7 @@ class FullLook:
     def __init__(self, controls: Controls, search: GameSearch, catalogue: Catalogue) -> None:
         self._controls, self._search, self._catalogue = controls, search, catalogue
         self._readers: dict[Box, TextReader] = {}
-        self._search_due = self._unusual_due = -math.inf
+        self._search_due = self._text_due = self._unusual_due = -math.inf
         self._needs_unusual = False  # this game has such text on a screen that never stands still
         self.area: GameArea | None = None
 
@@ -53,7 +54,11 @@ class FullLook:
                     return View(now, board, None)
         elif board.mode is Mode.MULTIPLAYER:
             return View(now, board, None)
+        # A board in plain sight is most often just waiting for a tint or a star's banner to pass.
+        if game and game.seen.hint and not state and now < self._text_due:
+            return View(now, board, None)
         showing = self._recognise(expected, state)
+        self._text_due = now if showing or is_wary else now + _TEXT_EVERY
         if showing and not game:
             self._search_due = now + _SEARCH_EVERY
         return View(now, board, showing)

@@ -20,6 +20,7 @@ class Payment:
     words: Mapping[int, Word] = field(default_factory=dict)  # what each paid swipe spelt, with its points
     doubted: frozenset[int] = frozenset()  # the payment would fit these as well
     is_exact: bool = False
+    may_spell: Mapping[int, tuple[Word, ...]] = field(default_factory=dict)  # where several words would fit
 
 
 def explain(board: Board, scoring: Scoring, unpaid: Mapping[int, Swipe], count: int, points: int) -> Payment:
@@ -35,7 +36,9 @@ def explain(board: Board, scoring: Scoring, unpaid: Mapping[int, Swipe], count: 
             return Payment(rule, {number: words[number] for number in ways[-1]}, doubted, is_exact=True)
     everyone = frozenset(unpaid)
     if count == 1 and (parts := _part_paid(board, scoring, unpaid, points)):
-        return Payment(scoring, dict(parts) if len(parts) == 1 else {}, everyone)
+        if len(parts) == 1:
+            return Payment(scoring, dict(parts), everyone)
+        return Payment(scoring, {}, everyone, may_spell={parts[0][0]: tuple(word for _, word in parts)})
     likeliest = [
         number
         for number, swipe in unpaid.items()

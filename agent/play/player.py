@@ -175,7 +175,7 @@ class Player:
             return
         self._controls.rest(step.not_before - self._controls.now())
         if click(self._controls, step.spot):
-            self.run.navigator.note_press(step.screen, step.spot, self._controls.now())
+            self.run.navigator.note_press(step.screen, step.spot.then, self._controls.now())
             self._note_progress()
         else:
             self.wait(Wait("Go on to the next board"), since=self._controls.now() - _LOOK_EVERY)

@@ -32,6 +32,7 @@ class Swipe:
     saw_counters: bool = False  # they were in view, unchanged, when it ended unpaid
     paid: int | None = None  # None for a taken word whose payment the counters have not shown
     is_certain: bool = True  # False when a payment could have been another swipe's
+    may_spell: tuple[Word, ...] = ()  # part of it was paid for as one of these
     is_themed: bool | None = None
     is_surprise: bool = False  # no scoring rule explains its payment
 

@@ -45,6 +45,10 @@ class _Visit:
     pressed_at: float = -math.inf
     then: tuple[str, ...] = ()  # where the button that was pressed leads, if it says
 
+    @property
+    def followers(self) -> tuple[str, ...]:
+        return self.then or self.screen.then
+
 
 class Navigator:
     """`lag`, in each method, is how far the picture is thought to be behind the game."""
@@ -61,7 +65,7 @@ class Navigator:
     def expected(self, now: float, lag: float) -> list[Screen]:
         """Adverts borrow the game's words, so a screen counts only where it can come."""
         screens, visit = self._catalogue.screens.values(), self._visit
-        names = set(self._catalogue.after_board if visit is None else visit.then or visit.screen.then)
+        names = set(self._catalogue.after_board if visit is None else visit.followers)
         if visit and (not visit.presses or visit.last_seen > visit.pressed_at + _FADE + lag):
             names.add(visit.screen.name)
             names.update(visit.screen.meanwhile if now - visit.last_seen < _COVERING else ())
@@ -78,7 +82,7 @@ class Navigator:
         """Whether a screen that only the user can leave may be showing."""
         visit, screens = self._visit, self._catalogue.screens
         is_left = visit is not None and (visit.presses > 0 or not visit.screen.press)
-        return visit is not None and is_left and any(screens[name].ask for name in visit.screen.then)
+        return visit is not None and is_left and any(screens[name].ask for name in visit.followers)
 
     @property
     def board_opens_at(self) -> float:
@@ -136,9 +140,9 @@ class Navigator:
             return Press(screen, showing.spot, due)
         return Wait("Go on to the next board")
 
-    def note_press(self, screen: Screen, spot: Spot, now: float) -> None:
+    def note_press(self, screen: Screen, then: tuple[str, ...], now: float) -> None:
         visit = self._visit_to(screen)
-        pressed = replace(visit, presses=visit.presses + 1, pressed_at=now, then=spot.then)
+        pressed = replace(visit, presses=visit.presses + 1, pressed_at=now, then=then)
         self._has_pressed = True
         if screen.interrupts:
             self._interruption = pressed

@@ -2,13 +2,14 @@
 
 import pytest
 
-from agent.errors import GoalNotReached, NoGame
+from agent.errors import NeedsPerson, NoGame
 from agent.geometry import Box
 from agent.planning.goal import Goal
 from agent.planning.vocabulary import Vocabulary
 from agent.play.events import BoardEnded
 from agent.play.lessons import lessons
 from agent.play.pace import Pace
+from agent.play.results import board_summary
 from agent.practice.headless import HeadlessDesk
 from agent.practice.settings import FAULTS
 from agent.profiles.choosing import Profiles
@@ -21,6 +22,7 @@ LONG_BOARD = FIXED | {"tasks": (4, 8, 500, 4)}  # lasts long enough for each fau
 @pytest.mark.parametrize("fault", FAULTS)
 def test_three_stars_in_spite_of(fault):
     settings = {} if fault == "refuse" else LONG_BOARD
+    settings = settings | {"pause": {"edition": "browser"}, "stall": {"fps": 8}}.get(fault, {})
     boards = 2 if fault == "advert" else 1
     played = play_on(desk_with(desktop=(1200, 700), faults=[fault], seed=6, **settings), boards=boards)
     record = played.record
@@ -46,12 +48,10 @@ def impatient():
     return Profiles.bundled().changed(timing={"screen_wait": 7})
 
 
-def test_end_puzzle_is_never_pressed():
-    desk = desk_with(quick_play=True, ends_at_third_star=False, **FIXED)
-    played = play_on(desk, boards=2, profiles=impatient())
-    assert (played.truth["stars"], played.record["stray_presses"]) == (3, [])
-    assert "Open the next puzzle" in played.said
-    assert isinstance(played.error, GoalNotReached)
+def test_quick_play_goes_on_by_end_puzzle_where_the_board_stays():
+    played = play_on(desk_with(quick_play=True, ends_at_third_star=False, **FIXED), boards=2)
+    assert [board["stars"] for board in played.record["boards"]] == [3, 3]
+    assert (played.truth["banked"], played.record["stray_presses"], played.error) == (3, [], None)
 
 
 def test_a_board_that_falls_short_is_reported_and_the_run_goes_on():
@@ -119,18 +119,21 @@ class Blanked(HeadlessDesk):
 
 def test_nothing_is_pressed_while_the_task_bar_is_hidden_for_no_reason():
     played = play_on(desk_with(kind=Blanked, **LONG_BOARD), profiles=impatient())
-    assert (played.record["presses"], type(played.error)) == (1, GoalNotReached)
+    assert (played.record["presses"], type(played.error)) == (1, NeedsPerson)
 
 
-def test_a_board_that_vanishes_after_its_last_word_is_reported_as_inferred():
-    desk = desk_with(kind=Blanked, **FIXED)
-    desk.after, desk.part = play_on(desk_with(**FIXED)).record["presses"], "window"
+@pytest.mark.parametrize("is_refused", [False, True])
+def test_a_word_whose_answer_was_never_shown_earns_no_star(is_refused):
+    usual = play_on(desk_with(**FIXED))
+    last = usual.truth["taken"][-1]
+    desk = desk_with(kind=Blanked, **FIXED, refused_words=frozenset([last] * is_refused))
+    desk.after, desk.part = usual.record["presses"], "window"
     played = play_on(desk)
-    assert (played.truth["stars"], played.results[0]["stars"], played.results[0]["confirmed"]) == (
-        3,
-        3,
-        False,
-    )
+    (result,) = played.results
+    assert (played.truth["stars"] == 3) != is_refused
+    assert (result["confirmed"], result["goal_reached"]) == (False, False)
+    assert result["stars"] < 3 and result["words"]["done"] == len(usual.truth["taken"]) - 1
+    assert f"never showed what became of {last}" in board_summary(played.events[-1])
 
 
 class LevelUp(HeadlessDesk):
@@ -159,7 +162,7 @@ class LevelUp(HeadlessDesk):
 def test_a_screen_between_boards_is_waited_out():
     played = play_on(desk_with(kind=LevelUp, ends_at_third_star=False, **FIXED), boards=2)
     assert ([board["stars"] for board in played.record["boards"]], played.error) == ([3, 3], None)
-    assert played.desk.swallowed == 2
+    assert played.desk.swallowed == 0
 
 
 class Hovering(HeadlessDesk):
@@ -205,7 +208,7 @@ class HidesAPayment(HeadlessDesk):
 
 def test_a_payment_that_was_hidden_does_not_pass_for_a_late_one(monkeypatch):
     delays = []
-    monkeypatch.setattr(Pace, "counters_answered", lambda _, delay: delays.append(delay))
+    monkeypatch.setattr(Pace, "note_delay", lambda _, delay: delays.append(delay))
     played = play_on(desk_with(kind=HidesAPayment, **LONG_BOARD))
     assert (played.truth["stars"], sorted(played.words("taken"))) == (3, sorted(played.truth["taken"]))
     assert max(delays) < 0.2  # virtual time

@@ -15,6 +15,7 @@ from agent.profiles.choosing import Profiles
 
 TILES = "O CH Y A R S N C E E O T Y E S E"
 FIXED = {"tiles": tuple(TILES.split()), "tasks": (3, 3, 120, 1), "refusals": (0, 0, 0)}
+BROWSER = FIXED | {"edition": "browser", "size": (1000, 640), "replayed": False}
 
 
 def desk_with(desktop=None, origin=(0, 0), kind=HeadlessDesk, **settings):
@@ -46,6 +47,10 @@ class Played:
         return [board_result(event) for event in self.events if isinstance(event, BoardEnded)]
 
     @property
+    def screens(self):
+        return [screen["name"] for screen in self.record["screens"]]
+
+    @property
     def said(self):
         return " ".join(event.text for event in self.events if isinstance(event, Said))
 
@@ -53,7 +58,7 @@ class Played:
         return [each["word"] for each in self.results[0]["played"] if each["outcome"] == outcome]
 
 
-def play_on(desk, *listeners, profiles=None, **options):
+def play_on(desk, *listeners, profiles=None, catalogue=None, **options):
     played = Played(desk)
 
     def tell(event):
@@ -61,7 +66,8 @@ def play_on(desk, *listeners, profiles=None, **options):
             listener(event)
 
     try:
-        play(Devices(desk, desk, desk, desk, desk), profiles or Profiles.bundled(), Options(**options), tell)
+        devices = Devices(desk, desk, desk, desk, desk)
+        play(devices, profiles or Profiles.bundled(), Options(**options), tell, catalogue)
     except AgentError as error:
         played.error = error
     desk.sleep(0.1)

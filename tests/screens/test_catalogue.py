@@ -1,0 +1,83 @@
+import cv2
+import pytest
+import yaml
+
+from agent.errors import BadInput
+from agent.geometry import Box
+from agent.practice.headless import HeadlessDesk
+from agent.resources import bundled
+from agent.screens.catalogue import bundled_catalogue, load_catalogue
+from agent.screens.navigator import Navigator
+from agent.screens.recognising import Showing
+from tests.support.headless import FIXED, desk_with, play_on
+
+
+def catalogue_with(folder, screens, labels=None):
+    config = bundled("config")
+    known = yaml.safe_load((config / "game" / "screens.yaml").read_text("utf-8"))
+    language = yaml.safe_load((config / "languages" / "en.yaml").read_text("utf-8"))
+    known["screens"] |= screens
+    language["labels"] |= labels or {}
+    for name, content in (("screens.yaml", known), ("en.yaml", language)):
+        (folder / name).write_text(yaml.safe_dump(content, sort_keys=False))
+    return load_catalogue(folder / "screens.yaml", folder / "en.yaml")
+
+
+class DailyReward(HeadlessDesk):
+    """An invented screen, with dark lettering, comes after two swipes and waits for its button."""
+
+    button, was_claimed = Box(440, 330, 150, 50), False
+
+    @property
+    def is_showing(self):
+        return self.game.log.presses >= 2 and not self.game.log.button_down and not self.was_claimed
+
+    def grab(self, region):
+        whole = super().grab(self.window)
+        if self.is_showing:
+            whole[:] = 235
+            self.button.cut(whole)[:] = (90, 220, 110)
+            for words, corner in (("Daily Reward", (420, 220)), ("Claim", (478, 364))):
+                cv2.putText(whole, words, corner, cv2.FONT_HERSHEY_DUPLEX, 0.9, (30, 30, 30), 2, cv2.LINE_AA)
+        return Box(*region).cut_padded(whole)
+
+    def press(self):
+        if not self.is_showing:
+            super().press()
+        self.was_claimed |= self.is_showing and self.button.holds(self.position())
+
+
+def test_adding_a_screen_takes_no_python(tmp_path):
+    screen = {"title": ["reward"], "press": [{"label": "claim", "face": ["green"]}], "interrupts": True}
+    catalogue = catalogue_with(tmp_path, {"reward": screen}, {"reward": ["Daily Reward"], "claim": ["Claim"]})
+    played = play_on(desk_with(kind=DailyReward, **FIXED), catalogue=catalogue)
+    assert (played.desk.was_claimed, played.truth["stars"], played.error) == (True, 3, None)
+
+
+@pytest.mark.parametrize(
+    ("screen", "named"),
+    [
+        ({"press": [{"label": "play"}]}, "needs either a title or a board"),
+        ({"title": ["nothing"]}, "no label 'nothing'"),
+        ({"title": ["play"], "then": ["nowhere"]}, "no screen 'nowhere'"),
+        ({"title": ["play"], "press": [{"label": "play", "face": ["mauve"]}]}, "no colour 'mauve'"),
+        ({"title": ["play"], "tilte": []}, "screens.new.tilte"),
+        ("words", "screens.new"),
+    ],
+)
+def test_a_wrong_screen_is_named(tmp_path, screen, named):
+    with pytest.raises(BadInput, match=named):
+        catalogue_with(tmp_path, {"new": screen})
+
+
+def test_after_play_nothing_that_an_advert_could_say_is_expected():
+    catalogue = bundled_catalogue()
+    navigator, objectives = Navigator(catalogue), catalogue.screens["objectives"]
+    navigator.begin_play()
+    navigator.see(Showing(objectives), 0)
+    navigator.note_press(objectives, (), 0.1)
+    navigator.see(None, 0.5)
+    assert [screen.name for screen in navigator.expected(1, 0) if not screen.interrupts] == ["goal"]
+    navigator.lose_track()
+    names = [screen.name for screen in navigator.expected(1, 0)]
+    assert "results" in names and "level-up" not in names

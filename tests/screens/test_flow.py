@@ -1,0 +1,116 @@
+"""From board to board through the browser edition's screens, judged by the game's own record."""
+
+import cv2
+import pytest
+
+from agent.errors import NeedsPerson, NoGame
+from agent.geometry import Box
+from agent.planning.vocabulary import Vocabulary
+from agent.practice.headless import HeadlessDesk
+from agent.profiles.choosing import Profiles
+from solver import Lexicon
+from tests.support.headless import BROWSER, FIXED, desk_with, play_on
+
+ONE_WORD = Vocabulary(Lexicon.from_words(["chose"]))
+
+
+def impatient(seconds=7):
+    return Profiles.bundled().changed(timing={"screen_wait": seconds, "game_wait": 3})
+
+
+def assert_clean(played):
+    """No stray press, and every screen but the user's gate left within a second of virtual time."""
+    assert (played.error, played.record["stray_presses"], played.record["raced"]) == (None, [], 0)
+    waits = [
+        screen["left"] - screen["leavable"]
+        for screen in played.record["screens"]
+        if screen["left"] and screen["leavable"] is not None and screen["name"] not in ("board", "gate")
+    ]
+    assert max(waits) < 1
+
+
+def test_adventure_from_the_goal_pop_up_through_a_gate_and_an_advert():
+    settings = {"start": "goal", "map_size": 4, "faults": ["advert"], "intro_seconds": None}
+    desk = desk_with(**BROWSER | settings | {"replayed": True})
+    desk.opens_gates_after = 1
+    played = play_on(desk, boards=2)
+    assert {"results", "level-up", "gate", "objectives", "advert", "goal"} <= set(played.screens)
+    assert (played.truth["banked"], played.results[1]["stars"]) == (3, 3)
+    assert "gate" in played.said
+    assert_clean(played)
+
+
+def test_quick_play_left_handed_ends_a_board_that_falls_short():
+    desk = desk_with(**BROWSER, quick_play=True, left_handed=True, seed=3, faults=["advert"])
+    played = play_on(desk, boards=2, vocabulary=ONE_WORD)
+    assert ([result["stars"] for result in played.results], played.truth["banked"]) == ([1, 0], 1)
+    assert_clean(played)
+
+
+def test_the_last_board_is_ended_too_if_it_falls_short():
+    played = play_on(desk_with(**BROWSER, seed=2), vocabulary=ONE_WORD)
+    played.desk.sleep(3)
+    assert (played.truth["banked"], played.record["stray_presses"]) == (1, [])
+
+
+def test_it_stops_at_the_end_of_a_map():
+    desk = desk_with(**BROWSER, first_puzzle=80, seed=5)
+    desk.opens_gates_after = 1
+    played = play_on(desk, boards=5)
+    assert ("chest" in played.screens, played.screens[-1], len(played.results)) == (True, "map-complete", 1)
+    assert "The map is complete" in played.said
+    assert_clean(played)
+
+
+@pytest.mark.parametrize(
+    "start", [{"start": "tip"}, {"start": "paused"}, {"start": "goal", "tutorial": True}], ids=str
+)
+def test_what_lies_over_the_first_board_is_cleared(start):
+    played = play_on(desk_with(**BROWSER | start, seed=7))
+    assert played.truth["stars"] == 3
+    assert_clean(played)
+
+
+@pytest.mark.parametrize("start", ["results", "objectives", "chest", "level-up"])
+def test_before_any_board_no_other_screen_is_pressed(start):
+    played = play_on(desk_with(**BROWSER, start=start), profiles=impatient())
+    assert (type(played.error), played.record["presses"]) == (NoGame, 0)
+
+
+def test_before_any_board_the_goal_pop_up_is_pressed_only_once():
+    profiles = Profiles.bundled().changed(timing={"game_wait": 8})
+    played = play_on(desk_with(**BROWSER, start="goal", deaf=True), profiles=profiles)
+    assert (type(played.error), played.record["presses"]) == (NoGame, 1)
+
+
+class WithLookAlike(HeadlessDesk):
+    """After the first board the game is black. A panel at `panel` shows the words of its results."""
+
+    panel, comes_late = None, False
+
+    def grab(self, region):
+        whole, is_over = super().grab(self.monitors()[0]), self.game.log.boards[0].third_star
+        if is_over:
+            Box(*self.window).cut(whole)[:] = 0
+        if is_over or not self.comes_late:
+            panel = self.panel.cut(whole)
+            panel[:] = (170, 90, 30)
+            for words, y in (("Puzzle Complete!", 30), ("Next Puzzle", 75)):
+                cv2.putText(
+                    panel, words, (15, y), cv2.FONT_HERSHEY_DUPLEX, 0.8, (255, 255, 255), 1, cv2.LINE_AA
+                )
+        return Box(*region).cut_padded(whole)
+
+
+@pytest.mark.parametrize(
+    ("left", "comes_late", "is_pressed"),
+    [(10, True, False), (480, False, False), (480, True, True)],
+    ids=["beside the game", "there all along", "where a real dialog would be"],
+)
+def test_a_look_alike_is_pressed_only_where_the_dialog_could_be(left, comes_late, is_pressed):
+    desk = desk_with(kind=WithLookAlike, desktop=(1600, 576), **FIXED)
+    desk.panel, desk.comes_late = Box(left, 300, 260, 95), comes_late
+    played = play_on(desk, boards=2, profiles=impatient())
+    assert (played.record["presses"] > played.truth["swipes"]) == is_pressed
+    assert isinstance(played.error, NeedsPerson)
+    assert is_pressed or "play resumes by itself" in played.said
