@@ -9,7 +9,7 @@ import cv2
 
 from agent.geometry import Box, Frame
 from agent.perception import tesseract
-from agent.perception.imaging import brightest_channel, kernel, rescale, to_grey
+from agent.perception.imaging import kernel, rescale, to_grey
 from agent.perception.lines import read_lines
 from agent.perception.observation import Sighting
 from agent.perception.phrases import plain
@@ -34,8 +34,8 @@ def read_found_list(
     frame = sighting.frame.crop(area)
     if frame.box.is_empty:
         return frozenset()
-    # Words are white, blue or yellow on brown: all are clear in their brightest channel, and not in grey.
-    frame = replace(frame, pixels=cv2.cvtColor(brightest_channel(frame.pixels), cv2.COLOR_GRAY2BGR))
+    # Words are white, blue or yellow on brown: the green channel is the one in which all three are clear.
+    frame = replace(frame, pixels=cv2.cvtColor(cv2.extractChannel(frame.pixels, 1), cv2.COLOR_GRAY2BGR))
     lines = [line.text for size in _SIZES for line in read_lines(frame, area, size * unit)]
     if ask_tesseract:
         lines.append(_ask_tesseract(frame, unit))

@@ -72,7 +72,7 @@ def _lines_in(frame: Frame, areas: list[Box], text_height: float) -> dict[Box, l
             groups[-1].append(area)
         else:
             groups.append([area])
-    found = {}
+    found: dict[Box, list[Line]] = {}
     for group in groups:
         lines = read_lines(frame, group[0].joined(*group), text_height)
         found |= {area: [line for line in lines if area.holds(line.box.centre)] for area in group}

@@ -32,6 +32,7 @@ class FullLook:
         self._controls, self._search, self._catalogue = controls, search, catalogue
         self._readers: dict[Box, TextReader] = {}
         self._search_due = self._text_due = self._unusual_due = -math.inf
+        self._read_at = -math.inf  # when the latest text was captured, which is after the search for a board
         self._needs_unusual = False  # this game has such text on a screen that never stands still
         self.area: GameArea | None = None
 
@@ -61,7 +62,7 @@ class FullLook:
         self._text_due = now if showing or is_wary else now + _TEXT_EVERY
         if showing and not game:
             self._search_due = now + _SEARCH_EVERY
-        return View(now, board, showing)
+        return View(self._read_at if showing else now, board, showing)
 
     def note_board(self, game: Sighting) -> None:
         self.area = GameArea.of(game)
@@ -92,7 +93,7 @@ class FullLook:
     ) -> Showing | None:
         """Reading every size and shade is slow, so during an animation it is done only now and then."""
         frame, now = self._controls.capture(reader.region), self._controls.now()
-        texts = reader.usual(frame)
+        self._read_at, texts = now, reader.usual(frame)
         showing = recognise(Page(frame, texts, self.area, state), expected, self._catalogue)
         is_due = reader.is_still or self._needs_unusual or now > self._unusual_due
         if not is_due or (showing and showing.spot):

@@ -49,7 +49,7 @@ screens:
   level-up:
     title: [congratulations]
     press: [title]
-    after: 1.0
+    after: 1.05
     only_in_order: true   # adverts say the same
     then: [results, chest, bonus-puzzle, gate, objectives, goal, map-complete]
 
