@@ -6,8 +6,9 @@ from collections.abc import Collection
 from dataclasses import replace
 
 import cv2
+import numpy as np
 
-from agent.geometry import Box, Frame
+from agent.geometry import Box, Frame, Pixels
 from agent.perception import tesseract
 from agent.perception.imaging import kernel, rescale, to_grey
 from agent.perception.lines import read_lines
@@ -15,6 +16,7 @@ from agent.perception.observation import Sighting
 from agent.perception.phrases import plain
 
 _SIZES = (1.1, 0.9)  # of the task bar's text
+_BROWN = 40  # the most by which the panel's green exceeds its blue
 _TESSERACT_CAP = 28
 _AS_LETTERS = str.maketrans("I10", "llo")
 
@@ -34,8 +36,7 @@ def read_found_list(
     frame = sighting.frame.crop(area)
     if frame.box.is_empty:
         return frozenset()
-    # Words are white, blue or yellow on brown: the green channel is the one in which all three are clear.
-    frame = replace(frame, pixels=cv2.cvtColor(cv2.extractChannel(frame.pixels, 1), cv2.COLOR_GRAY2BGR))
+    frame = replace(frame, pixels=cv2.cvtColor(_ink(frame.pixels), cv2.COLOR_GRAY2BGR))
     lines = [line.text for size in _SIZES for line in read_lines(frame, area, size * unit)]
     if ask_tesseract:
         lines.append(_ask_tesseract(frame, unit))
@@ -47,6 +48,13 @@ def read_found_list(
     matches = (alike[plain(token)] for token in tokens)
     exact = {token.translate(_AS_LETTERS).lower() for token in tokens}
     return frozenset(word for words in matches for word in words if len(words) == 1 or word in exact)
+
+
+def _ink(pixels: Pixels) -> Pixels:
+    """White and blue words stand out from brown in the blue channel. Yellow ones are added to it."""
+    blue, green, _ = cv2.split(pixels)
+    yellowness = cv2.subtract(cv2.subtract(green, blue), np.full_like(blue, _BROWN))
+    return cv2.addWeighted(blue, 1, yellowness, 1.6, 0)
 
 
 def _ask_tesseract(frame: Frame, text_height: float) -> str:

@@ -21,6 +21,7 @@ from agent.screens.navigator import Finish, Wait
 # Seconds.
 _OUT_OF_SIGHT = 0.4  # a board that is unclear for longer is looked for afresh
 _SETTLING = 0.35  # enough for two looks at a new board
+_LONGEST_TRANSITION = 5.0  # from one of the game's screens to the next
 _GONE_FOR_GOOD = 15.0
 _NO_WAY_TO_BANK = 8.0
 _UNCOVER = "Close whatever hides the board (an advert, a dialog, a window)"
@@ -67,7 +68,7 @@ def step_off_board(run: RunState, view: View) -> Step:
     game = view.board.settled_game
     if game and not run.previous.is_shown_by(game.seen):
         return BeginBoard(game)
-    return Wait(_GO_ON)
+    return Wait(_GO_ON if view.at - run.navigator.last_seen_at > _LONGEST_TRANSITION else None)
 
 
 def _step_back_to(puzzle: Puzzle, run: RunState, view: View) -> Step:

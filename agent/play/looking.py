@@ -33,7 +33,7 @@ class FullLook:
         self._readers: dict[Box, TextReader] = {}
         self._search_due = self._text_due = self._unusual_due = -math.inf
         self._read_at = -math.inf  # when the latest text was captured, which is after the search for a board
-        self._needs_unusual = False  # this game has such text on a screen that never stands still
+        self._usual_suffices: set[str] = set()
         self.area: GameArea | None = None
 
     def look(
@@ -95,14 +95,19 @@ class FullLook:
         frame, now = self._controls.capture(reader.region), self._controls.now()
         self._read_at, texts = now, reader.usual(frame)
         showing = recognise(Page(frame, texts, self.area, state), expected, self._catalogue)
-        is_due = reader.is_still or self._needs_unusual or now > self._unusual_due
-        if not is_due or (showing and showing.spot):
+        if showing and (showing.spot or not showing.screen.press):
+            return showing
+        is_new = showing is not None and showing.screen.name not in self._usual_suffices
+        if not (reader.is_still or is_new or now > self._unusual_due):
             return showing
         self._unusual_due = now + _UNUSUAL_EVERY
         fuller = recognise(
             Page(frame, texts + reader.unusual(frame), self.area, state), expected, self._catalogue
         )
-        self._needs_unusual |= bool(fuller and fuller.spot and not reader.is_still)
+        if fuller and not fuller.spot:  # its button is dead, and not just unread
+            self._usual_suffices.add(fuller.screen.name)
+        elif fuller:
+            self._usual_suffices.discard(fuller.screen.name)
         return fuller
 
 

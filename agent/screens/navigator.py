@@ -93,6 +93,11 @@ class Navigator:
         return max(visit.pressed_at, visit.last_seen + _BETWEEN_LOOKS) + self._catalogue.timings.deal
 
     @property
+    def last_seen_at(self) -> float:
+        """When a screen between boards was last in sight."""
+        return self._visit.last_seen if self._visit else -math.inf
+
+    @property
     def has_left_board(self) -> bool:
         visit = self._visit
         return visit is not None and (visit.presses > 0 or visit.screen.board is None)
