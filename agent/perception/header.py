@@ -4,6 +4,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+import cv2
+import numpy as np
+
 from agent.geometry import Box, Frame
 from agent.perception.banner import Banner, find_banner
 from agent.perception.counters import find_counters
@@ -18,6 +21,7 @@ _SIZE_TRIES = (1.0, 1.25, 0.8, 1.55)
 # With no Hint to measure from: the text height and the area to search, in tile spacings from the grid.
 _CONTEST_SEARCHES = ((0.11, (-0.5, -1.6, 4.5, 0)), (0.22, (-0.5, -1.6, 4.5, 0)), (0.17, (-9, -3.5, 13, 1)))
 _TASK_BAR_SIZES, _TASK_BAR_AREA = (0.12, 0.17), (-7, -4, 12, 0)
+_LIT_TILE, _SHADED = 235, 1.5  # a tile's grey level, and how many times darker it is in a dialog's shade
 _CONTEST_TEXT = re.compile(r"\d:\d\d$|of ?\d+ ?(points|words)|(Score|Words):? ?\d+ ?/")
 
 
@@ -57,9 +61,17 @@ def read_contest(frame: Frame, grid: Grid) -> Header | None:
 
 
 def find_task_bar_near(frame: Frame, grid: Grid) -> TaskBar | None:
-    """For a board whose Hint is hidden by a dialog."""
-    area = grid.area(_TASK_BAR_AREA)
-    bars = (find_task_bar(read_lines(frame, area, size * grid.pitch), ()) for size in _TASK_BAR_SIZES)
+    """For a board whose Hint is hidden by a dialog. The tasks may lie in its shade, or be picked out."""
+    part = frame.crop(grid.area(_TASK_BAR_AREA))
+    if part.box.is_empty:
+        return None
+    gain = _LIT_TILE / max(1.0, float(np.median(frame.padded(grid.cells))))
+    lit = replace(part, pixels=cv2.convertScaleAbs(part.pixels, alpha=gain))
+    bars = (
+        find_task_bar(read_lines(each, part.box, size * grid.pitch), ())
+        for each in ((part, lit) if gain > _SHADED else (part,))
+        for size in _TASK_BAR_SIZES
+    )
     return next(filter(None, bars), None)
 
 
