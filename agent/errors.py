@@ -27,5 +27,13 @@ class NoGame(AgentError):
     status = 3
 
 
+class Obstacle(NoGame):
+    """The system does not let a program see the screen or move the pointer."""
+
+    def __init__(self, problem: str, fix: str) -> None:
+        super().__init__(f"{problem}: {fix}.")
+        self.problem, self.fix = problem, fix
+
+
 class Stopped(AgentError):
     status = 130

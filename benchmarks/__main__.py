@@ -6,7 +6,7 @@ import sys
 import tempfile
 from importlib import import_module
 
-from agent.resources import HOME_VARIABLE
+from agent.storage.folders import HOME_VARIABLE
 from benchmarks.figures import print_figures
 
 QUICK = ("speed", "planner", "themes", "ruzzle", "web")

@@ -3,8 +3,8 @@
 import cv2
 
 from agent.geometry import Box, Frame
-from agent.perception.grid import TILES, Grid
-from agent.perception.tesseract import find_tesseract
+from agent.perception.board.grid import TILES, Grid
+from agent.perception.text.tesseract import find_tesseract
 
 
 def tesseract_per_crop(frame: Frame, grid: Grid) -> list[tuple[str, str]]:

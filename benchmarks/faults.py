@@ -6,8 +6,8 @@ from concurrent.futures import ProcessPoolExecutor
 
 from agent.devices.protocols import Devices
 from agent.errors import AgentError
+from agent.play.account.lessons import lessons
 from agent.play.events import BoardEnded, Event
-from agent.play.lessons import lessons
 from agent.play.loop import play
 from agent.play.options import Options
 from agent.practice.headless import HeadlessDesk

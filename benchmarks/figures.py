@@ -22,8 +22,13 @@ def milliseconds(work: Callable[[], object]) -> float:
 
 
 def warm_median(work: Callable[[], object], repeats: int = 9) -> float:
-    work()
-    return statistics.median(milliseconds(work) for _ in range(repeats))
+    return warm_medians(work, repeats=repeats)[0]
+
+
+def warm_medians(*works: Callable[[], object], repeats: int = 21) -> list[float]:
+    """The works take turns, so that a slow spell of the machine falls on all alike."""
+    rounds = [[milliseconds(work) for work in works] for _ in range(repeats + 1)]
+    return [statistics.median(times) for times in zip(*rounds[1:], strict=True)]
 
 
 def print_figures(figures: Iterable[Figure]) -> bool:

@@ -21,7 +21,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from agent.hangman import advise
+from agent.planning.hangman import advise
 from benchmarks.figures import Figure, warm_median
 from benchmarks.xvfb import AGENT
 from solver import Clues, Lexicon, letter_counts

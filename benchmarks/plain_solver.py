@@ -4,7 +4,7 @@ import sys
 from collections.abc import Collection
 
 from solver import Board, Lexicon
-from solver._grid import NEIGHBOURS
+from solver._core.grid import NEIGHBOURS
 
 
 def prefixes_of(words: Collection[str]) -> set[str]:

@@ -6,7 +6,7 @@ from random import Random
 
 from agent.geometry import Frame
 from agent.perception.observer import observe
-from agent.perception.tesseract import find_tesseract
+from agent.perception.text.tesseract import find_tesseract
 from agent.profiles.choosing import Profiles
 from benchmarks import screens
 from benchmarks.baselines import tesseract_per_crop

@@ -19,11 +19,11 @@ from statistics import median, quantiles
 
 from benchmarks.figures import Figure, milliseconds, warm_median
 from solver import Lexicon, RuzzleBoard, RuzzleBonus, find_ruzzle_words, spell_ruzzle_words
-from solver._grade import COMMONEST, grade_of
-from solver._grid import NEIGHBOURS, TILE_COUNT
-from solver._lexicon import DATA_FOLDER
-from solver._trie import lazy_trie
-from solver._trie_file import map_trie, pack_trie
+from solver._core.grade import COMMONEST, grade_of
+from solver._core.grid import NEIGHBOURS, TILE_COUNT
+from solver._core.lexicon import DATA_FOLDER
+from solver._core.trie import lazy_trie
+from solver._core.trie_file import map_trie, pack_trie
 
 _BOARDS, _SCANNED_BOARDS, _BONUSES_PER_BOARD = 300, 9, 6
 _MOST_OPEN_MS, _MOST_SOLVE_MS, _MOST_GROWTH = 50, 3, 5

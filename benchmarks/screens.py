@@ -12,7 +12,7 @@ import numpy as np
 
 from agent.geometry import Box, Pixels
 from agent.perception.observation import Observation
-from agent.pictures import read_picture
+from agent.storage.pictures import read_picture
 
 FOLDER = Path(os.environ.get("WORDAMENT_SCREENS", Path(__file__).parents[2] / "shared" / "screens"))
 MISSING = "the real screenshots are not here (set WORDAMENT_SCREENS to their folder)"

@@ -6,25 +6,25 @@ The pictures are the real desktop screenshot scaled to 1080p and 4K or, without 
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import cycle
 from pathlib import Path
 
 import cv2
 
 from agent.geometry import Frame
-from agent.perception.header_watch import HeaderWatch
-from agent.perception.network import forget_strips
-from agent.perception.observation import Observation, Sighting
+from agent.perception.header.watch import HeaderWatch
+from agent.perception.observation import Observation
 from agent.perception.observer import observe
-from agent.perception.tesseract import find_tesseract
-from agent.pictures import write_picture
+from agent.perception.text.network import forget_strips
+from agent.perception.text.tesseract import find_tesseract
 from agent.planning.planner import Position, plan_words
 from agent.planning.vocabulary import Vocabulary
 from agent.profiles.choosing import Profiles
+from agent.storage.pictures import write_picture
 from benchmarks import screens
 from benchmarks.baselines import tesseract_per_crop
-from benchmarks.figures import Figure, milliseconds, warm_median
+from benchmarks.figures import Figure, milliseconds, warm_median, warm_medians
 from benchmarks.frames import practice_frame
 from benchmarks.xvfb import AGENT
 
@@ -37,12 +37,11 @@ def run() -> Iterator[Figure]:
     seen = _read(full_hd)
     baseline = milliseconds(lambda: tesseract_per_crop(full_hd, seen.grid)) if find_tesseract() else None
     tesseract = f"{baseline:,.0f} ms: one Tesseract call a crop" if baseline else "no Tesseract"
-    for name, frame, limit in (("1080p", full_hd, 80), ("4K", four_k, 200)):
-        took = warm_median(lambda frame=frame: _read(frame))  # type: ignore[misc]
+    small, large, took = warm_medians(lambda: _read(full_hd), lambda: _read(four_k), lambda: _plan(full_hd))
+    for name, read, limit in (("1080p", small, 80), ("4K", large, 200)):
         yield Figure(
-            f"Find and read a {name} frame", f"{took:.0f} ms", tesseract, f"{limit} ms", took <= limit
+            f"Find and read a {name} frame", f"{read:.0f} ms", tesseract, f"{limit} ms", read <= limit
         )
-    took = warm_median(lambda: _plan(full_hd))
     gain = baseline / took if baseline else 0
     is_met = took <= 60 and gain >= 100 if baseline else None
     yield Figure(
@@ -77,7 +76,7 @@ def _plan(frame: Frame) -> object:
 
 def _counters_ms(frame: Frame, seen: Observation) -> float:
     """Two frames that differ in every pixel take turns, so that nothing is answered from memory."""
-    watch, frames = HeaderWatch(Sighting(frame, seen)), cycle((frame, Frame(frame.pixels ^ 1)))
+    watch, frames = HeaderWatch(frame, seen.header, seen.areas), cycle((frame, Frame(frame.pixels ^ 1)))
 
     def read() -> None:
         forget_strips()
@@ -92,8 +91,8 @@ def _processes(frame: Frame) -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as folder:
         picture = Path(folder, "game.png")
         write_picture(picture, frame.pixels)
-        took = _process_ms([*AGENT, "dry-run", "--image", str(picture)])
-    floor = _process_ms([sys.executable, "-c", "import cv2"])
+        reading = _process([*AGENT, "dry-run", "--image", str(picture)])
+        took, floor = warm_medians(reading, _process([sys.executable, "-c", "import cv2"]), repeats=9)
     measured = f"{took:.0f} ms, {took / floor:.1f}x"
     yield Figure(
         "Whole process, `dry-run --image`, 1080p",
@@ -102,8 +101,8 @@ def _processes(frame: Frame) -> Iterator[Figure]:
         "4x",
         took <= 4 * floor,
     )
-    took = _process_ms([*AGENT, "words", "--tiles", _TILES])
-    plain = _process_ms([sys.executable, "-m", "benchmarks.plain_solver", _TILES], repeats=1)
+    took = warm_median(_process([*AGENT, "words", "--tiles", _TILES]))
+    plain = warm_median(_process([sys.executable, "-m", "benchmarks.plain_solver", _TILES]), repeats=1)
     yield Figure(
         "Whole process, `words --tiles`",
         f"{took:.0f} ms",
@@ -113,6 +112,5 @@ def _processes(frame: Frame) -> Iterator[Figure]:
     )
 
 
-def _process_ms(command: Sequence[str], repeats: int = 9) -> float:
-    root = Path(__file__).parents[1]
-    return warm_median(lambda: subprocess.run(command, check=True, capture_output=True, cwd=root), repeats)
+def _process(command: Sequence[str]) -> Callable[[], object]:
+    return lambda: subprocess.run(command, check=True, capture_output=True, cwd=Path(__file__).parents[1])

@@ -9,7 +9,7 @@ from agent.practice.headless import HeadlessDesk
 from agent.practice.settings import Settings
 from benchmarks.figures import Figure, milliseconds
 from solver import Board, Word, find_words, rank_by_theme
-from solver._theme_table import TABLE_FILE, read_table
+from solver._themes.table import TABLE_FILE, read_table
 
 NextWord = Callable[[list[Word], list[str], list[str]], Word]  # from the unplayed words, hits and misses
 

@@ -22,7 +22,7 @@ from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 from typing import NamedTuple
 
-from agent.pictures import encode_picture
+from agent.storage.pictures import encode_picture
 from benchmarks.figures import Figure
 from benchmarks.frames import practice_frame
 from benchmarks.ruzzle import deal_boards

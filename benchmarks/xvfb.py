@@ -16,7 +16,7 @@ from typing import Any
 
 from agent.cli.practice_process import practice_window
 from agent.devices.protocols import Region
-from agent.resources import HOME_VARIABLE
+from agent.storage.folders import HOME_VARIABLE
 
 AGENT = [sys.executable, str(Path(__file__).parents[1] / "run_agent.py")]
 MISSING = "Xvfb, xdotool and Tk are needed"

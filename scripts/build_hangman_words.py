@@ -7,9 +7,9 @@ import zipfile
 from collections import defaultdict
 
 from solver import Lexicon
-from solver._grade import explain_grade
+from solver._core.grade import explain_grade
+from solver._core.trie import GRADE_SHIFT, descend
 from solver._hangman.shelves import SHELVES_FILE
-from solver._trie import GRADE_SHIFT, descend
 
 
 def shelved_words() -> dict[str, str]:

@@ -8,11 +8,11 @@ from pathlib import Path
 from scripts.themes.contents import choose_contents
 from scripts.themes.wordnet import WordNet
 from solver import Lexicon
-from solver._grade import Tier, explain_grade
-from solver._lexicon import DATA_FOLDER
-from solver._theme_table import TABLE_FILE, pack_table
-from solver._trie import GRADE_SHIFT, descend
-from solver._trie_file import map_trie
+from solver._core.grade import Tier, explain_grade
+from solver._core.lexicon import DATA_FOLDER
+from solver._core.trie import GRADE_SHIFT, descend
+from solver._core.trie_file import map_trie
+from solver._themes.table import TABLE_FILE, pack_table
 
 WORDNET = Path("/usr/share/wordnet")
 # The table numbers its concepts in 16 bits, so it cannot hold them all.

@@ -10,10 +10,10 @@ from pathlib import Path
 
 from scripts.italian_words import PLAIN_LIST, STEMS, italian_notice, italian_words
 from scripts.offensive_words import RESTORED, offensive_among
-from solver._grade import COMMONEST, explain_grade, grade_of
-from solver._lexicon import DATA_FOLDER
-from solver._trie import lazy_trie
-from solver._trie_file import pack_trie
+from solver._core.grade import COMMONEST, explain_grade, grade_of
+from solver._core.lexicon import DATA_FOLDER
+from solver._core.trie import lazy_trie
+from solver._core.trie_file import pack_trie
 
 SCOWL = Path("/usr/share/dict/scowl")
 SCOWL_NOTICE = Path("/usr/share/doc/scowl/copyright")

@@ -18,7 +18,7 @@ SWIPE_SHOWN = 3
 class _Photographer(HeadlessDesk):
     def release(self) -> None:
         if self.game.log.presses == SWIPE_SHOWN and self.game.log.button_down:
-            self.sleep(1)  # lets the last word's tint fade
+            self.sleep(1.2)  # lets the last word's tint and points fade
             self.picture().resize((1024, 576), Image.Resampling.LANCZOS).quantize(
                 dither=Image.Dither.NONE
             ).save(OUTPUT, optimize=True)
@@ -26,5 +26,5 @@ class _Photographer(HeadlessDesk):
 
 
 if __name__ == "__main__":
-    desk = _Photographer(Settings(size=(1920, 1080)))
+    desk = _Photographer(Settings(size=(1920, 1080), edition="browser"))
     play(Devices(desk, desk, desk, desk, desk), Profiles.bundled(), Options(), lambda _event: None)

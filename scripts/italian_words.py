@@ -11,7 +11,7 @@ from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
-from solver._text import fold
+from solver._core.text import fold
 
 STEMS = Path("/usr/share/hunspell/it_IT.dic")
 AFFIXES = Path("/usr/share/hunspell/it_IT.aff")

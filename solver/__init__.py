@@ -2,20 +2,20 @@
 
 from typing import TYPE_CHECKING
 
-from solver._board import Board
-from solver._errors import InputError
-from solver._grade import Tier
-from solver._lexicon import Lexicon
-from solver._planner import Plan, Shortfall, plan_stars
-from solver._ruzzle import RuzzleWord, find_ruzzle_words, spell_ruzzle_words
-from solver._ruzzle_board import RuzzleBoard
-from solver._ruzzle_rules import RuzzleBonus, RuzzleLanguage, RuzzleRules
-from solver._scoring import Scoring, score_path
-from solver._tasks import Task, TaskKind
-from solver._theme import knows_theme, rank_by_theme
-from solver._tile import Tile, TileKind
-from solver._typed_tasks import parse_tasks
-from solver._words import Word, find_words
+from solver._core.errors import InputError
+from solver._core.grade import Tier
+from solver._core.lexicon import Lexicon
+from solver._core.tile import Tile, TileKind
+from solver._ruzzle.board import RuzzleBoard
+from solver._ruzzle.rules import RuzzleBonus, RuzzleLanguage, RuzzleRules
+from solver._ruzzle.words import RuzzleWord, find_ruzzle_words, spell_ruzzle_words
+from solver._themes.ranking import knows_theme, rank_by_theme
+from solver._wordament.board import Board
+from solver._wordament.planner import Plan, Shortfall, plan_stars
+from solver._wordament.scoring import Scoring, score_path
+from solver._wordament.tasks import Task, TaskKind
+from solver._wordament.typed_tasks import parse_tasks
+from solver._wordament.words import Word, find_words
 
 if TYPE_CHECKING:
     from solver._hangman import (

@@ -9,10 +9,10 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 import pytest
 
 from agent.cli.main import run
-from agent.devices.obstacle import Obstacle
 from agent.devices.system import native
-from agent.perception.tesseract import find_tesseract
-from agent.resources import HOME_VARIABLE
+from agent.errors import Obstacle
+from agent.perception.text.tesseract import find_tesseract
+from agent.storage.folders import HOME_VARIABLE
 from benchmarks import screens, xvfb
 
 
@@ -72,7 +72,7 @@ def tesseract():
 
 @pytest.fixture
 def no_tesseract(monkeypatch):
-    monkeypatch.setattr("agent.perception.tesseract.find_tesseract", lambda: None)
+    monkeypatch.setattr("agent.perception.text.tesseract.find_tesseract", lambda: None)
 
 
 @pytest.fixture

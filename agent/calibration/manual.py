@@ -9,14 +9,14 @@ from agent.calibration.saving import save_template
 from agent.devices.protocols import Screen
 from agent.errors import NoGame
 from agent.geometry import Box, Frame, Point
-from agent.perception.observation import Mode, Sighting
+from agent.perception.observation import Mode, Observation
 from agent.perception.observer import observe
 from agent.profiles.choosing import Profiles
 
 
 def calibrate_by_hand(
     screen: Screen, click_on: Callable[[str], Point], folder_for_template: Path, *, own_hint: bool
-) -> Sighting:
+) -> Observation:
     """The game as the new profile sees it. `click_on` shows a prompt and returns the click."""
 
     def box_round(part: str, first: Point | None = None) -> Box:
@@ -42,4 +42,4 @@ def calibrate_by_hand(
     if seen is None or seen.mode is not Mode.SINGLE_PLAYER:
         missing = "tile letters" if seen is None else "three tasks" if seen.hint else "Hint button"
         raise NoGame(f"The {missing} could not be read between those corners, so no profile was saved.")
-    return Sighting(frame, seen)
+    return seen

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from agent.errors import BadInput, NoGame
 from agent.geometry import Box, Frame
-from agent.perception.grid import Grid, refined
-from agent.perception.hint import Hint, find_hint
+from agent.perception.board.grid import Grid, refined
+from agent.perception.board.hint import Hint, find_hint
+from agent.perception.header.regions import Ruler
 from agent.perception.observation import Observation
-from agent.perception.regions import Ruler
 from agent.profiles.loading import layout_profile
 from agent.profiles.model import Edges, Profile
 

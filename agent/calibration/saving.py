@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from agent.errors import BadInput
-from agent.files import unused_name, write_bytes
 from agent.geometry import Pixels
-from agent.pictures import encode_picture
 from agent.profiles.loading import layout_profile
 from agent.profiles.model import FORMAT_VERSION, Profile
+from agent.storage.files import unused_name, write_bytes
+from agent.storage.pictures import encode_picture
 
 _HEADING = """\
 # Written by `wordament-agent calibrate`. Edit it freely: what is left out comes from the profile

@@ -8,10 +8,10 @@ from typer import Option
 from agent.cli import options
 from agent.cli.output import note, print_json
 from agent.errors import BadInput, NoGame
-from agent.resources import user_config_folder
+from agent.storage.folders import user_config_folder
 
 if TYPE_CHECKING:
-    from agent.perception.observation import Sighting
+    from agent.perception.observation import Observation
 
 
 def calibrate(
@@ -29,9 +29,9 @@ def calibrate(
     Example: wordament-agent calibrate --manual
     """
     from agent.calibration.saving import save_profile
-    from agent.overlay import draw_regions
-    from agent.pictures import write_picture
-    from agent.views import board_json
+    from agent.reports.overlay import draw_regions
+    from agent.reports.views import board_json
+    from agent.storage.pictures import write_picture
 
     if manual and image:
         raise BadInput("--manual needs the live screen; to calibrate on a picture, show it at full size.")
@@ -40,12 +40,12 @@ def calibrate(
     if output and (output.suffix.lower() not in (".yaml", ".yml") or output.is_dir()):
         raise BadInput(f"{output} cannot hold a profile: give a file name that ends in .yaml.")
     folder = output.parent if output else user_config_folder()
-    sighting = _by_hand(folder, own_hint) if manual else _automatically(image, profile)
-    seen, size = sighting.seen, sighting.frame.box
+    seen = _by_hand(folder, own_hint) if manual else _automatically(image, profile)
+    size = seen.frame.box
     path = output or folder / f"my-{size.width}x{size.height}-{seen.profile.layout}.yaml"
     preview = path.with_suffix(".preview.png")
     kept = save_profile(seen.profile, path)
-    write_picture(preview, draw_regions(sighting))
+    write_picture(preview, draw_regions(seen))
     if seen.doubtful:
         note(f"Unsure of {seen.describe_doubts()}.")
     if as_json:
@@ -58,24 +58,24 @@ def calibrate(
     print("Later runs use it by themselves." if is_found else f"Use it with --profile {path}")
 
 
-def _automatically(image: Path | None, profile: str | None) -> "Sighting":
+def _automatically(image: Path | None, profile: str | None) -> "Observation":
     from agent.calibration.measuring import measured_profile
-    from agent.cli.sighting import sight
-    from agent.perception.observation import Mode, Sighting
+    from agent.cli.observing import observe_board
+    from agent.perception.observation import Mode
     from agent.perception.observer import observe
     from agent.profiles.choosing import Profiles
 
     # Not the user's saved profiles: a broken one must not stand in the way of its replacement.
-    found = sight(image, Profiles.load(profile) if profile else Profiles.bundled())
-    if found.seen.mode is not Mode.SINGLE_PLAYER:
+    found = observe_board(image, Profiles.load(profile) if profile else Profiles.bundled())
+    if found.mode is not Mode.SINGLE_PLAYER:
         raise NoGame(f"{image} shows a board, but not both the Hint button and the task bar.")
-    again = observe(found.frame, Profiles((measured_profile(found.frame, found.seen),)))
+    again = observe(found.frame, Profiles((measured_profile(found.frame, found),)))
     if again is None or again.mode is not Mode.SINGLE_PLAYER:
         raise NoGame("The measured profile does not find the game again; try --manual.")
-    return Sighting(found.frame, again)
+    return again
 
 
-def _by_hand(folder: Path, own_hint: bool) -> "Sighting":
+def _by_hand(folder: Path, own_hint: bool) -> "Observation":
     from contextlib import closing
 
     from agent.calibration.clicks import listening

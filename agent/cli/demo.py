@@ -7,13 +7,12 @@ import typer
 from typer import Option
 
 from agent.cli import options
-from agent.cli.output import JsonObject, note
-from agent.cli.source import load_vocabulary
+from agent.cli.output import note
 from agent.errors import BadInput, NoGame
-from agent.planning.goal import Goal
+from agent.planning.planner import Goal
 
 if TYPE_CHECKING:
-    from agent.cli.running import Run
+    from agent.runner import Run, RunResult
 
 _LARGEST_WINDOW = 1280, 720
 _LINGER = 1.5  # seconds to admire the result
@@ -40,25 +39,25 @@ def demo(
 
     Example: wordament-agent demo --boards 2
     """
-    from agent.cli.running import Run
+    from agent.cli.showing_runs import conclude, open_display
     from agent.play.options import Options
+    from agent.runner import Request, Run
 
     flags = ["--seed", str(seed), "--faults", faults, "--edition", edition, "--no-replayed"]
     flags += ["--start", "goal"] if edition == "browser" else []
     types_words = input_method is options.InputMethod.TYPE
-    run = Run(
-        Options(goal, boards, None, types_words, load_vocabulary(dictionary, with_learned=False)),
-        report,
-        as_json=as_json,
-    )
-    _check(flags)
-    if not headless:
+    request = Request(Options(goal, boards, None, types_words), dictionary, report=report)
+    result, saved = None, None
+    with open_display(boards, as_json=as_json) as display:
+        run = Run(request, [display], note)
+        _check(flags)
         try:
-            _play_in_window(run, flags)
+            result = None if headless else _play_in_window(run, flags)
         except NoGame as error:
             note(f"Playing without a window. {error}")
-            headless = True
-    run.conclude(_play_headless(run, flags, animation) if headless else {"animation": None})
+        if result is None:
+            result, saved = _play_headless(run, flags, animation), str(animation.resolve())
+    conclude(result, {"animation": saved}, as_json=as_json)
 
 
 def practice(context: typer.Context) -> None:
@@ -80,7 +79,7 @@ def _check(flags: list[str]) -> None:
         raise BadInput(str(error)) from None
 
 
-def _play_in_window(run: "Run", flags: list[str]) -> None:
+def _play_in_window(run: "Run", flags: list[str]) -> "RunResult":
     import time
     from contextlib import closing
 
@@ -97,11 +96,12 @@ def _play_in_window(run: "Run", flags: list[str]) -> None:
     place = Box.centred(*monitor.centre, scale * width, scale * height)
     flags = [*flags, "--topmost", f"--size={place.width}x{place.height}", f"--at={place.left},{place.top}"]
     with practice_window(flags) as window, open_desktop(only=window) as devices:
-        run.play(devices, Profiles.bundled())
+        result = run.play(devices, Profiles.bundled())
         time.sleep(0 if devices.hotkeys.stop_requested() else _LINGER)
+    return result
 
 
-def _play_headless(run: "Run", flags: list[str], animation: Path) -> JsonObject:
+def _play_headless(run: "Run", flags: list[str], animation: Path) -> "RunResult":
     from agent.devices.protocols import Devices
     from agent.practice.flags import parse
     from agent.practice.headless import HeadlessDesk
@@ -110,11 +110,11 @@ def _play_headless(run: "Run", flags: list[str], animation: Path) -> JsonObject:
     desk = HeadlessDesk(parse(flags).settings)
     desk.opens_gates_after = _LINGER  # nobody is there to be asked
     desk.start_recording()
-    run.play(Devices(desk, desk, desk, desk, desk), Profiles.bundled())
+    result = run.play(Devices(desk, desk, desk, desk, desk), Profiles.bundled())
     desk.sleep(_LINGER)
     try:
         desk.save_animation(animation)
     except OSError as error:
         raise BadInput(f"{animation} cannot be written: {error.strerror}.") from None
     note(f"Saved an animation of the run in {animation.resolve()}")
-    return {"animation": str(animation.resolve())}
+    return result

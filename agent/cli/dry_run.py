@@ -7,12 +7,13 @@ from typing import Annotated
 from typer import Option
 
 from agent.cli import options
+from agent.cli.given_board import GivenBoard, load_board
 from agent.cli.output import counted, note, print_json
-from agent.cli.read import print_source
-from agent.cli.source import Source, load_source, load_vocabulary
+from agent.cli.read import print_board
 from agent.errors import GoalNotReached
 from agent.planning.planner import Position, plan_words
-from agent.views import board_json, path_lines, plan_json, shortfall_line, tasks_served, tier_name
+from agent.planning.vocabulary import load_vocabulary
+from agent.reports.views import board_json, path_lines, plan_json, shortfall_line, tasks_served, tier_name
 from solver import Plan, TaskKind, Word
 
 _CARD_GAP = 4
@@ -37,47 +38,47 @@ def dry_run(
 
     Example: wordament-agent dry-run --image screenshot.png --overlay plan.png
     """
-    vocabulary = load_vocabulary(dictionary, with_learned=not no_learn)
-    source = load_source(image, tiles, values, tasks, profile, theme=theme, review=review)
-    pool = source.words(vocabulary)
-    found = source.found(pool)
+    vocabulary = load_vocabulary(dictionary, note, with_learned=not no_learn)
+    given = load_board(image, tiles, values, tasks, profile, theme=theme, review=review)
+    pool = given.words(vocabulary)
+    found = given.found(pool)
     unfound = [word for word in pool if word.word not in found]
-    plan = plan_words(Position(source.board, source.tasks, unfound, source.theme))
+    plan = plan_words(Position(given.board, given.tasks, unfound, given.theme))
     if overlay:
-        from agent.overlay import draw_plan
-        from agent.pictures import write_picture
+        from agent.reports.overlay import draw_plan
+        from agent.storage.pictures import write_picture
 
-        write_picture(overlay, draw_plan(source.board, source.sighting, plan.words))
+        write_picture(overlay, draw_plan(given.board, given.seen, plan.words))
         note(f"Drew the paths in {overlay}.")
-    if not source.tasks:
+    if not given.tasks:
         note('No tasks are known, so these are just the best words. Add --tasks "3-letter:5, points:150".')
-    if _has_open_theme(source):
+    if _has_open_theme(given):
         note("Only the game knows the theme's words: the plan opens with the likeliest, and play tries more.")
     if as_json:
         print_json(
-            board_json(source.board, source.tasks, source.seen) | plan_json(source.board, source.tasks, plan)
+            board_json(given.board, given.tasks, given.seen) | plan_json(given.board, given.tasks, plan)
         )
     else:
-        print_source(source)
-        _print_plan(source, plan)
+        print_board(given)
+        _print_plan(given, plan)
     if plan.shortfalls:
         raise GoalNotReached(" ".join(["Not every star is in reach.", *map(shortfall_line, plan.shortfalls)]))
 
 
-def _has_open_theme(source: Source) -> bool:
-    return any(task.kind is TaskKind.THEME and task.remaining for task in source.tasks)
+def _has_open_theme(given: GivenBoard) -> bool:
+    return any(task.kind is TaskKind.THEME and task.remaining for task in given.tasks)
 
 
-def _print_plan(source: Source, plan: Plan) -> None:
-    if source.tasks and not any(task.remaining for task in source.tasks):
+def _print_plan(given: GivenBoard, plan: Plan) -> None:
+    if given.tasks and not any(task.remaining for task in given.tasks):
         print("\nEvery star is already earned.")
         return
-    stars = f", {counted(plan.stars, 'star')}" if source.tasks else ""
-    stars += " and perhaps the theme's" * _has_open_theme(source)
+    stars = f", {counted(plan.stars, 'star')}" if given.tasks else ""
+    stars += " and perhaps the theme's" * _has_open_theme(given)
     print(
         f"\nPlan: {counted(len(plan.words), 'word')}, {sum(word.points for word in plan.words)} points{stars}"
     )
-    cards = [_card(source, number, word) for number, word in enumerate(plan.words, 1)]
+    cards = [_card(given, number, word) for number, word in enumerate(plan.words, 1)]
     width = max((len(line) for card in cards for line in card), default=0) + _CARD_GAP
     across = max(1, (shutil.get_terminal_size().columns + _CARD_GAP - 1) // width)
     for start in range(0, len(cards), across):
@@ -86,8 +87,8 @@ def _print_plan(source: Source, plan: Plan) -> None:
             print("".join(line.ljust(width) for line in lines).rstrip())
 
 
-def _card(source: Source, number: int, word: Word) -> list[str]:
+def _card(given: GivenBoard, number: int, word: Word) -> list[str]:
     doubt = f" ({tier_name(word)})" if word.tier else ""
-    served = ", ".join(tasks_served(source.board, source.tasks, word))
-    lines = (served, *path_lines(source.board, word.path))
+    served = ", ".join(tasks_served(given.board, given.tasks, word))
+    lines = (served, *path_lines(given.board, word.path))
     return [f"{number}. {word.word}, {word.points} points{doubt}", *(f"   {line}" for line in lines)]

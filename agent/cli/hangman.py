@@ -49,7 +49,7 @@ def hangman(
     """
     from agent.cli.hangman_round import ask_for_clues, play_round
     from agent.cli.hangman_text import advice_lines, rack_lines
-    from agent.hangman import advice_json, advise, rack_word_json
+    from agent.planning.hangman import advice_json, advise, rack_word_json
     from solver import Clues, Lexicon, rank_rack
 
     lexicon = Lexicon.from_file(dictionary) if dictionary else None

@@ -5,10 +5,9 @@ from collections.abc import Callable
 
 from agent.cli.hangman_text import advice_lines, word_lines
 from agent.cli.output import ask, note
-from agent.hangman import Advice, advise
+from agent.planning.hangman import Advice, advise
 from solver import Clues, InputError, Lexicon
-from solver._errors import quoted
-from solver._text import tidy
+from solver.text import quoted, tidy
 
 _HELP = """Answer with:
   2 5          the places where the letter appeared

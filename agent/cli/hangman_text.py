@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from textwrap import wrap
 
 from agent.cli.output import counted
-from agent.hangman import Advice
+from agent.planning.hangman import Advice
 from solver import Clues, RackWord
 
 _WIDTH = 78

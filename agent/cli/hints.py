@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from agent.cli.output import JsonObject, ask, has_terminal, note
 from agent.errors import Stopped
-from agent.views import path_lines
+from agent.reports.views import path_lines
 from solver import Board, Word
 
 

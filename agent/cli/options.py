@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Option
 
-from agent.planning.goal import Goal
+from agent.planning.planner import Goal
 
 
 class InputMethod(StrEnum):

@@ -8,8 +8,7 @@ from typer import Option
 from agent.cli import options
 from agent.cli.dry_run import dry_run
 from agent.cli.output import has_terminal, note
-from agent.cli.source import load_vocabulary
-from agent.planning.goal import Goal
+from agent.planning.planner import Goal
 from solver import Board
 
 if TYPE_CHECKING:
@@ -46,30 +45,24 @@ def play(
             as_json=as_json,
         )
         return
-    from agent.cli.running import Run
-    from agent.cli.sighting import require_terminal
-    from agent.devices.desktop import open_desktop
-    from agent.planning.learned import LearnedWords
-    from agent.play.lessons import Learner
+    from agent.cli.observing import require_terminal
+    from agent.cli.showing_runs import conclude, open_display
     from agent.play.options import Options
     from agent.profiles.choosing import Profiles
+    from agent.runner import Request, Run
 
     if review:
         require_terminal()
     profiles = Profiles.load(profile)
     if wait is not None:
         profiles = profiles.changed(timing={"screen_wait": wait})
-    vocabulary = load_vocabulary(dictionary, with_learned=not no_learn)
-    learners = (
-        [] if no_learn else [Learner(LearnedWords(note), {} if dictionary else vocabulary.verdicts, note)]
-    )
-    wanted = Options(
-        goal, boards, theme, input_method is options.InputMethod.TYPE, vocabulary, partial(_approve, review)
-    )
-    run = Run(wanted, report, as_json=as_json, listeners=learners)
-    with open_desktop(inject_moves=profiles.first.input.moves == "injected") as devices:
-        run.play(devices, profiles)
-    run.conclude()
+    types_words = input_method is options.InputMethod.TYPE
+    wanted = Options(goal, boards, theme, types_words, approve=partial(_approve, review))
+    with open_display(boards, as_json=as_json) as display:
+        result = Run(Request(wanted, dictionary, not no_learn, report), [display], note).play_on_desktop(
+            profiles
+        )
+    conclude(result, as_json=as_json)
 
 
 def _approve(review: bool, seen: "Observation") -> Board:

@@ -1,9 +1,9 @@
 """`read`: prints what is on the board."""
 
 from agent.cli import options
+from agent.cli.given_board import GivenBoard, load_board
 from agent.cli.output import print_json
-from agent.cli.source import Source, load_source
-from agent.views import board_json, board_lines, task_line
+from agent.reports.views import board_json, board_lines, task_line
 
 
 def read(
@@ -19,22 +19,22 @@ def read(
 
     Example: wordament-agent read --image screenshot.png
     """
-    source = load_source(image, tiles, values, tasks, profile, review=review, any_live_board=True)
+    given = load_board(image, tiles, values, tasks, profile, review=review, any_live_board=True)
     if as_json:
-        print_json(board_json(source.board, source.tasks, source.seen))
+        print_json(board_json(given.board, given.tasks, given.seen))
     else:
-        print_source(source)
+        print_board(given)
 
 
-def print_source(source: Source) -> None:
-    shown = board_json(source.board, source.tasks, source.seen)
-    if source.seen:
+def print_board(given: GivenBoard) -> None:
+    shown = board_json(given.board, given.tasks, given.seen)
+    if given.seen:
         print(f"Mode: {shown['mode']} (profile {shown['profile']})\n")
     print(
         *(f"  {line}".rstrip() for line in board_lines(shown["tiles"], shown["values"], shown["doubtful"])),
         sep="\n",
     )
-    details = [task_line(task) for task in source.tasks]
+    details = [task_line(task) for task in given.tasks]
     if shown["score"]:
         details.append(
             "Score: {done} / {total}".format(**shown["score"])

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from agent.cli.output import ask, note
 from agent.perception.observation import Observation
-from agent.views import board_lines
+from agent.reports.views import board_lines
 from solver import Board, InputError
 
 _CORRECTION = re.compile(r"(\d+)\s*[=:]\s*([^\s,=:\d]+)(?:\s+(\d+)\b(?!\s*[=:]))?[\s,;]*")

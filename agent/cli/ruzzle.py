@@ -5,12 +5,12 @@ from typing import Annotated
 from typer import Option
 
 from agent.cli import options
+from agent.cli.given_board import typed_text
 from agent.cli.output import counted, print_json
-from agent.cli.source import typed_text
 from agent.errors import BadInput
-from agent.views import path_lines
+from agent.reports.views import path_lines
 from solver import Board, Lexicon, RuzzleBoard, RuzzleLanguage, RuzzleWord, find_ruzzle_words
-from solver._text import tidy
+from solver.text import tidy
 
 
 def ruzzle(

@@ -8,14 +8,15 @@ from typing import Annotated
 from typer import Option
 
 from agent.cli import options
+from agent.cli.given_board import GivenBoard, load_board
 from agent.cli.hints import hint_json, likeliest_missing, show_hints
 from agent.cli.output import counted, note, print_json
-from agent.cli.source import Source, load_source, load_vocabulary
 from agent.errors import BadInput
 from agent.planning.orders import commonest_first, featured_words, first_paths
-from agent.views import path_lines, tier_name, word_json
+from agent.planning.vocabulary import load_vocabulary
+from agent.reports.views import path_lines, tier_name, word_json
 from solver import Board, Word
-from solver._text import tidy
+from solver.text import tidy
 
 _LONGEST = 99
 _THEME_HINTS = 12  # every word has a place in a theme's ranking, but only the head is worth a hint
@@ -64,14 +65,14 @@ def words(
     Example: wordament-agent words --tiles "O CH Y A R S N C E E O T Y E S E" --special --common
     """
     lengths = _lengths(length)
-    vocabulary = load_vocabulary(dictionary, with_learned=not no_learn)
-    source = load_source(image, tiles, values, tasks, profile, theme=theme)
-    board, every_path = source.board, source.words(vocabulary)
+    vocabulary = load_vocabulary(dictionary, note, with_learned=not no_learn)
+    given = load_board(image, tiles, values, tasks, profile, theme=theme)
+    board, every_path = given.board, given.words(vocabulary)
     if path is not None:
         _show_path(board, every_path, path, as_json)
         return
-    crossing, found = _tiles_named(board, through), source.found(every_path)
-    counters = source.seen.header.counters if source.seen else None
+    crossing, found = _tiles_named(board, through), given.found(every_path)
+    counters = given.seen.header.counters if given.seen else None
     if counters and counters.words.done > len(found):
         _mention_tesseract()
     # Filters act on paths: a word may have one that crosses the tile, and a better one that does not.
@@ -82,9 +83,9 @@ def words(
         if word.word not in found and not crossing.isdisjoint(word.path)
     ]
     if hints or step:
-        _hint(source, paths, step, as_json)
+        _hint(given, paths, step, as_json)
         return
-    listed = source.theme.ranked(paths) if theme else first_paths(paths)
+    listed = given.theme.ranked(paths) if theme else first_paths(paths)
     listed = sorted(listed, key=_SORT_KEYS[sort]) if sort else listed
     on_board = len({word.path for word in first_paths(every_path)})  # one either/or path is one word
     if as_json:
@@ -126,26 +127,26 @@ def _tiles_named(board: Board, text: str | None) -> set[int]:
 
 def _mention_tesseract() -> None:
     from agent.devices.remedies import install_tesseract
-    from agent.perception import tesseract
+    from agent.perception.text import tesseract
 
     if not tesseract.find_tesseract():
         note(f"The found list is read more fully with Tesseract: {install_tesseract()}")
 
 
-def _hint(source: Source, paths: list[Word], step: int | None, as_json: bool) -> None:
-    featured = featured_words(source.board, source.tasks, paths, source.theme)
-    banner = source.seen.header.banner if source.seen else None
+def _hint(given: GivenBoard, paths: list[Word], step: int | None, as_json: bool) -> None:
+    featured = featured_words(given.board, given.tasks, paths, given.theme)
+    banner = given.seen.header.banner if given.seen else None
     hidden = banner.hidden if banner else None
-    if source.theme.name:
+    if given.theme.name:
         missing = [word for word in featured if word.common][:_THEME_HINTS]
     else:
         missing = likeliest_missing(featured or commonest_first(paths), hidden or 0)
     if as_json:
-        print_json({"results": [hint_json(source.board, word, step or 1) for word in missing]})
+        print_json({"results": [hint_json(given.board, word, step or 1) for word in missing]})
         return
     hides = "" if hidden is None else f"; the game hides {hidden}"
     note(f"{counted(len(missing), 'common word')} may be missing{hides}.")
-    show_hints(source.board, missing, step)
+    show_hints(given.board, missing, step)
 
 
 def _show_path(board: Board, on_board: list[Word], wanted: str, as_json: bool) -> None:

@@ -64,7 +64,9 @@ class KeyListener:
 
 @contextmanager
 def signals_handled_by(handler: Any) -> Iterator[None]:
-    before = {number: signal.signal(number, handler) for number in _SIGNALS}
+    """Only the main thread can take signals, so on any other this leaves them as they are."""
+    numbers = _SIGNALS if threading.current_thread() is threading.main_thread() else []
+    before = {number: signal.signal(number, handler) for number in numbers}
     try:
         yield
     finally:

@@ -2,7 +2,7 @@
 
 import subprocess
 
-from agent.devices.obstacle import Obstacle
+from agent.errors import Obstacle
 
 _SETTINGS = "in System Settings > Privacy & Security, then restart the terminal"
 

@@ -7,7 +7,7 @@ from ctypes import wintypes
 from functools import cache
 from typing import Any
 
-from agent.devices.obstacle import Obstacle
+from agent.errors import Obstacle
 
 _PER_MONITOR_AWARE, _PER_MONITOR_CONTEXT = 2, -3
 _NEAREST_MONITOR, _EFFECTIVE_DPI, _PLAIN_DPI = 2, 0, 96

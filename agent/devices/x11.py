@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from agent.devices.obstacle import Obstacle
+from agent.errors import Obstacle
 
 
 def obstacle() -> Obstacle | None:

@@ -5,12 +5,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from agent.devices import remedies
-from agent.devices.obstacle import Obstacle
 from agent.devices.system import first_line
 from agent.diagnosis import desktop, installation, user_files
 from agent.diagnosis.finding import Finding, Findings, State
-from agent.errors import AgentError, BadInput, NoGame
-from agent.resources import user_config_folder, user_data_folder
+from agent.errors import AgentError, BadInput, NoGame, Obstacle
+from agent.storage.folders import user_config_folder, user_data_folder
 
 
 @dataclass(frozen=True)

@@ -127,18 +127,18 @@ def stop_key_fix() -> str:
 def check_game(profile: str | None) -> Findings:
     try:
         from agent.perception.observation import Mode
-        from agent.play.game_search import GameSearch
+        from agent.play.searching.game_search import GameSearch
 
         with _screen() as screen:
-            sighting = GameSearch(screen, usable_profiles(profile)).look(0).sighting
+            seen = GameSearch(screen, usable_profiles(profile)).look(0).seen
     except Exception as error:
         reason = "the screen is not usable" if isinstance(error, NoGame) else first_line(error)
         yield Finding(State.NOTE, f"not looked for: {reason}")
         return
-    if sighting is None:
+    if seen is None:
         yield Finding(State.NOTE, "none is on screen; to play, open Adventure or Quick Play")
         return
-    seen, box = sighting.seen, sighting.seen.grid.box
+    box = seen.grid.box
     place = f"at {box.left},{box.top} with tiles {seen.grid.pitch:.0f} px apart"
     if seen.mode is not Mode.SINGLE_PLAYER:
         yield Finding(State.NOTE, f"a board is {place}, but it is not a whole single-player game")

@@ -8,7 +8,7 @@ from agent.devices import remedies
 from agent.devices.system import IS_X11, first_line
 from agent.diagnosis.finding import Finding, Findings, State
 from agent.diagnosis.user_files import read_template
-from agent.resources import bundled
+from agent.storage.folders import bundled
 
 _PACKAGES = {  # module: package. Those that need a display to be imported are left to the device checks.
     "numpy": "numpy",
@@ -67,7 +67,7 @@ def check_tk() -> Findings:
 
 
 def check_tesseract() -> Findings:
-    from agent.perception.tesseract import find_tesseract
+    from agent.perception.text.tesseract import find_tesseract
 
     program = find_tesseract()
     if program and _reads_english(program):
@@ -89,8 +89,8 @@ def _reads_english(program: str) -> bool:
 def check_glyphs() -> Findings:
     import numpy as np
 
-    from agent.perception.network import predict
-    from agent.perception.strip import HEIGHT
+    from agent.perception.text.network import predict
+    from agent.perception.text.strip import HEIGHT
 
     if not np.isfinite(predict([np.eye(HEIGHT, dtype=np.float32)])[0]).all():
         raise ValueError("The glyph network's weights are damaged")

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from agent.devices import remedies
 from agent.diagnosis.finding import Finding, Findings, State
 from agent.errors import AgentError, BadInput
-from agent.resources import HOME_VARIABLE, bundled, user_config_folder
+from agent.storage.folders import HOME_VARIABLE, bundled, user_config_folder
 from solver import InputError, Lexicon
 
 if TYPE_CHECKING:
@@ -55,7 +55,7 @@ def usable_profiles(chosen: str | None) -> "Profiles":
 
 
 def read_template(path: Path, context: str = "") -> None:
-    from agent.pictures import read_picture
+    from agent.storage.pictures import read_picture
 
     try:
         read_picture(path)

@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from agent.perception.banner import Banner
-from agent.perception.tiles import TileGuess
+from agent.perception.board.tiles import TileGuess
+from agent.perception.header.banner import Banner
 from solver import InputError, Tile, TileKind
 
 # How much less likely than an ordinary tile each oddity is.
 _BONUS_VALUE, _ODD_VALUE, _ODD_LABEL, _NONE_OF_THESE = 0.1, 0.03, 0.002, 0.001
 _WITNESS = 30.0  # the weight of an independent source that names a label
+_CONTRADICTED = 0.4  # a confidence below any profile's least
 _CORNERS = (0, 3, 12, 15)
 _SPECIAL_VALUES = {
     TileKind.DIGRAM: range(3, 16),
@@ -86,7 +87,9 @@ def cross_check(
             number for number, tile in enumerate(tiles) if len(labels[number]) > 1 or (tile.value or 0) > 10
         }
     return [
-        TileReading(tile.label, tile.value, min(tile.confidence, 0.4)) if number in suspects else tile
+        TileReading(tile.label, tile.value, min(tile.confidence, _CONTRADICTED))
+        if number in suspects
+        else tile
         for number, tile in enumerate(tiles)
     ]
 

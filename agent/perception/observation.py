@@ -1,19 +1,17 @@
 """What one frame shows."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 
 from agent.geometry import Box, Frame
-from agent.perception.banner import Banner
-from agent.perception.counters import Counters
-from agent.perception.grid import SIDE, Grid
-from agent.perception.hint import Hint
+from agent.perception.board.grid import SIDE, Grid
+from agent.perception.board.hint import Hint
+from agent.perception.header.reading import Header
+from agent.perception.header.regions import Areas
 from agent.perception.judgement import TileReading
-from agent.perception.regions import Areas
-from agent.perception.task_bar import TaskBar
 from agent.profiles.model import Profile
-from solver import Board, Task
+from solver import Board
 
 _STAND_IN = "Q"  # for a tile with no reading at all; callers drop the words that cross `unread`
 
@@ -25,26 +23,14 @@ class Mode(StrEnum):
 
 
 @dataclass(frozen=True)
-class Header:
-    """The text around the board."""
-
-    task_bar: TaskBar | None = None
-    counters: Counters | None = None
-    banner: Banner | None = None
-
-    @property
-    def tasks(self) -> tuple[Task, ...]:
-        return self.task_bar.tasks if self.task_bar else ()
-
-
-@dataclass(frozen=True)
 class Observation:
+    frame: Frame = field(compare=False, repr=False)
     profile: Profile
     grid: Grid
     tiles: tuple[TileReading, ...]
     hint: Hint | None = None
     areas: Areas | None = None
-    header: Header = Header()
+    header: Header = field(default_factory=Header)
     is_contest: bool = False  # a score or a clock is showing
 
     @property
@@ -85,9 +71,3 @@ class Observation:
         """The smallest box round all that was recognised; it holds nothing but the game."""
         parts = (self.hint, self.header.task_bar, self.header.counters, self.header.banner)
         return self.grid.cells.joined(*(part.box for part in parts if part))
-
-
-@dataclass(frozen=True)
-class Sighting:
-    frame: Frame
-    seen: Observation

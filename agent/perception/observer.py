@@ -5,18 +5,21 @@ from dataclasses import replace
 from itertools import islice
 
 from agent.geometry import Box, Frame
-from agent.perception import tesseract
-from agent.perception.grid import SIDE, TILES, Grid, find_grids, refined
-from agent.perception.header import read_contest, read_header
-from agent.perception.hint import Hint, find_hint, find_hint_beside
+from agent.perception.board.grid import SIDE, TILES, Grid, find_grids, refined
+from agent.perception.board.hint import Hint, find_hint, find_hint_beside
+from agent.perception.board.tiles import TileGuess, guess_tiles
+from agent.perception.header.reading import Header, read_contest, read_header
+from agent.perception.header.regions import Areas, Ruler
 from agent.perception.judgement import TileReading, cross_check, judge_tile
-from agent.perception.observation import Header, Mode, Observation
-from agent.perception.regions import Areas, Ruler
-from agent.perception.tiles import TileGuess, guess_tiles
+from agent.perception.observation import Mode, Observation
+from agent.perception.text import tesseract
 from agent.profiles.choosing import Profiles
-from agent.profiles.model import Profile
+from agent.profiles.model import Profile, Reading
 
 _FEWEST_LEGIBLE = 11
+_LEGIBLE = 0.5  # the chance of a tile's best reading: a letter, and not a picture
+_CENTRE_INSET = 1.8  # pitches; a grid whose centre lies so far inside another is the same grid
+_SAME_HINT_SIZE = 0.03
 _MOST_GRIDS = 60
 _WHOLE_SCREEN_DETAIL = 24  # a desktop holds many more look-alikes than the side of a board
 _MOST_DOUBTS = 8  # beyond this the board is hidden, and no second opinion will help
@@ -57,18 +60,18 @@ def _boards(frame: Frame, profiles: list[Profile]) -> Iterator[tuple[Observation
     for profile in profiles:
         if pinned := _pinned_grid(frame, profile):
             grid, hint = pinned
-            guesses = guess_tiles(frame, grid)
+            guesses = guess_tiles(frame, grid, profile.reading)
             if _legible(guesses):
                 yield _surroundings(frame, profile, grid, guesses, hint), guesses
     settled: list[Box] = []
     for grid in islice(find_grids(frame, profiles[0].grid), _MOST_GRIDS):
         if any(box.holds(grid.box.centre) for box in settled):
             continue
-        guesses = guess_tiles(frame, grid)
+        guesses = guess_tiles(frame, grid, profiles[0].reading)
         if _legible(guesses) < _FEWEST_LEGIBLE:
             continue
-        grid, guesses = _squared_up(frame, grid, guesses)
-        settled.append(grid.box.grown(-1.8 * grid.pitch, -1.8 * grid.pitch))
+        grid, guesses = _squared_up(frame, grid, guesses, profiles[0].reading)
+        settled.append(grid.box.grown(-_CENTRE_INSET * grid.pitch, -_CENTRE_INSET * grid.pitch))
         for profile in profiles:
             yield (
                 _surroundings(frame, profile, grid, guesses, find_hint_beside(frame, grid, profile.hint)),
@@ -76,7 +79,9 @@ def _boards(frame: Frame, profiles: list[Profile]) -> Iterator[tuple[Observation
             )
 
 
-def _squared_up(frame: Frame, grid: Grid, guesses: list[TileGuess]) -> tuple[Grid, list[TileGuess]]:
+def _squared_up(
+    frame: Frame, grid: Grid, guesses: list[TileGuess], reading: Reading
+) -> tuple[Grid, list[TileGuess]]:
     """A square that happens to lie beside the board can put the grid out by a whole row or column."""
     if _legible(guesses) > TILES - SIDE + 1:
         return grid, guesses
@@ -84,12 +89,12 @@ def _squared_up(frame: Frame, grid: Grid, guesses: list[TileGuess]) -> tuple[Gri
     shifted = (
         replace(grid, left=grid.left + x * grid.pitch, top=grid.top + y * grid.pitch) for x, y in steps
     )
-    readings = [(grid, guesses), *((other, guess_tiles(frame, other)) for other in shifted)]
-    return max(readings, key=lambda reading: _legible(reading[1]))
+    readings = [(grid, guesses), *((other, guess_tiles(frame, other, reading)) for other in shifted)]
+    return max(readings, key=lambda each: _legible(each[1]))
 
 
 def _legible(guesses: Sequence[TileGuess]) -> int:
-    return sum(max(guess.labels.values(), default=0) > 0.5 for guess in guesses)
+    return sum(max(guess.labels.values(), default=0) > _LEGIBLE for guess in guesses)
 
 
 def _pinned_grid(frame: Frame, profile: Profile) -> tuple[Grid, Hint] | None:
@@ -100,7 +105,7 @@ def _pinned_grid(frame: Frame, profile: Profile) -> tuple[Grid, Hint] | None:
     hint = find_hint(frame, frame, (height, height), profile.hint, _WHOLE_SCREEN_DETAIL)
     if hint is None:
         return None
-    unit = height if abs(hint.box.height / height - 1) < 0.03 else hint.box.height
+    unit = height if abs(hint.box.height / height - 1) < _SAME_HINT_SIZE else hint.box.height
     rough = Grid.around(Ruler(hint.box.centre, unit).box(profile.grid.from_hint))
     return refined(frame, rough, profile.grid), hint
 
@@ -110,10 +115,10 @@ def _surroundings(
 ) -> Observation:
     tiles = _judge(guesses, Header(), {})
     if hint is None:
-        return Observation(profile, grid, tiles)
+        return Observation(frame, profile, grid, tiles)
     areas = Areas.place(profile.regions, Ruler.of(profile.regions, grid, hint))
     header, areas = read_header(frame, areas, _special_labels(tiles))
-    return Observation(profile, grid, tiles, hint, areas, header)
+    return Observation(frame, profile, grid, tiles, hint, areas, header)
 
 
 def _judge(
@@ -123,4 +128,4 @@ def _judge(
         judge_tile(number, guess, header.banner, witnesses.get(number))
         for number, guess in enumerate(guesses)
     ]
-    return tuple(cross_check(tiles, header.banner, header.tasks[-1].tile if header.tasks else None))
+    return tuple(cross_check(tiles, header.banner, header.task_bar.special.tile if header.task_bar else None))

@@ -6,9 +6,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from agent.errors import BadInput
-from agent.files import unused_name, write_bytes
-from agent.resources import user_data_folder
-from solver._text import decode_text
+from agent.storage.files import unused_name, write_bytes
+from agent.storage.folders import user_data_folder
+from solver.text import decode_text
 
 FORMAT_VERSION = 1
 _LOCK_WAIT = 20

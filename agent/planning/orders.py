@@ -39,16 +39,25 @@ def hunting_order(board: Board, task: Task, pool: Sequence[Word], theme: Theme) 
     return theme.ranked(pool) if task.kind is TaskKind.THEME else []
 
 
+def special_task(tasks: Sequence[Task]) -> Task | None:
+    """The task that is about the board's special words. Typed tasks may lack it."""
+    return next(
+        (task for task in reversed(tasks) if task.kind not in (TaskKind.LENGTH, TaskKind.POINTS)), None
+    )
+
+
 def featured_words(board: Board, tasks: Sequence[Task], pool: Sequence[Word], theme: Theme) -> list[Word]:
     """The words that the banner's hidden count may be about, likeliest first."""
-    feature = tasks[-1] if tasks and tasks[-1].kind not in (TaskKind.LENGTH, TaskKind.POINTS) else None
+    feature = special_task(tasks)
     if theme.name or (feature and feature.kind is TaskKind.THEME):
         return theme.ranked(pool)
     return commonest_first(word for word in pool if (feature.gain(board, word) if feature else word.special))
 
 
-def advanced(board: Board, tasks: Sequence[Task], word: Word) -> tuple[Task, ...]:
-    return tuple(replace(task, done=min(task.target, task.done + task.gain(board, word))) for task in tasks)
+def advanced(board: Board, tasks: Sequence[Task], word: Word, *, is_themed: bool = False) -> tuple[Task, ...]:
+    gains = (is_themed if task.kind is TaskKind.THEME else task.gain(board, word) for task in tasks)
+    pairs = zip(tasks, gains, strict=True)
+    return tuple(replace(task, done=min(task.target, task.done + gain)) for task, gain in pairs)
 
 
 def could_finish(board: Board, tasks: Sequence[Task], word: Word) -> bool:

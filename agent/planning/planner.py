@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from enum import StrEnum
 
-from agent.planning.goal import Goal
 from agent.planning.orders import (
     Theme,
     advanced,
@@ -17,6 +17,14 @@ from agent.planning.orders import (
 from solver import Board, Plan, Task, TaskKind, Tier, Word, plan_stars
 
 _WORDS_WITHOUT_TASKS = 10
+
+
+class Goal(StrEnum):
+    """What a run sets out to do on each board."""
+
+    STARS = "stars"
+    COMMON = "common"  # until the banner counts no hidden common word
+    ALL = "all"
 
 
 @dataclass(frozen=True)

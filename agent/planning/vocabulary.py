@@ -1,14 +1,21 @@
 """A word list, with what the game has taught about it."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 
+from agent.errors import BadInput
+from agent.planning.learned import LearnedWords
 from solver import Board, Lexicon, Scoring, Tier, Word, find_words
 
 
 @dataclass(frozen=True)
 class Vocabulary:
     lexicon: Lexicon = field(default_factory=Lexicon.builtin)
-    verdicts: dict[str, bool] = field(default_factory=dict)  # word: whether the game took it
+    verdicts: Mapping[str, bool] = field(default_factory=dict)  # word: whether the game took it
+
+    def taught(self, verdicts: Mapping[str, bool]) -> "Vocabulary":
+        return replace(self, verdicts={**self.verdicts, **verdicts})
 
     def words_on(self, board: Board, scoring: Scoring) -> list[Word]:
         """Each word once for each of its paths, most points first."""
@@ -20,3 +27,16 @@ class Vocabulary:
             return replace(word, tier=Tier.SURE)
         # Kept as the last of the long shots: one wrong lesson must not put a star out of reach.
         return replace(word, tier=Tier.LONG_SHOT, common=False, rarity=100)
+
+
+def load_vocabulary(
+    dictionary: Path | None, warn: Callable[[str], None], *, with_learned: bool
+) -> Vocabulary:
+    """A list of the user's own is taken as it is."""
+    if dictionary:
+        return Vocabulary(Lexicon.from_file(dictionary))
+    try:
+        return Vocabulary(verdicts=LearnedWords(warn).load() if with_learned else {})
+    except BadInput as error:
+        warn(str(error))
+        return Vocabulary()

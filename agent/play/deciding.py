@@ -1,11 +1,10 @@
 """Chooses the next step from the latest look. Nothing here touches the screen or the pointer."""
 
 from agent.errors import NoGame, Stuck
-from agent.play import watchdog
-from agent.play.board_watch import Glance
-from agent.play.looking import View
+from agent.play.account import watchdog
 from agent.play.puzzle import Puzzle
 from agent.play.run_state import RunState
+from agent.play.searching.screen_search import FullLook
 from agent.play.steps import (
     BeginBoard,
     EndBoard,
@@ -16,6 +15,7 @@ from agent.play.steps import (
     Step,
     TryAnotherBoard,
 )
+from agent.play.swiping.board_watch import Glance
 from agent.screens.navigator import Finish, Wait
 
 # Seconds.
@@ -44,51 +44,51 @@ def step_on_board(puzzle: Puzzle, glance: Glance) -> Step:
     return PlayWord(words)
 
 
-def step_off_board(run: RunState, view: View) -> Step:
+def step_off_board(run: RunState, look: FullLook) -> Step:
     """After a full look: before the first board, after a disturbance, and between boards."""
-    showing, puzzle = view.showing, run.puzzle
-    if run.has_begun and view.board.is_surely_multiplayer:
+    showing, puzzle = look.showing, run.puzzle
+    if run.has_begun and look.board.is_surely_multiplayer:
         raise NoGame("Stopped: the game became a multiplayer round, and this is for single-player only.")
-    if run.boards_played == run.options.boards and not _is_banking(run, view):
+    if run.boards_played == run.options.boards and not _is_banking(run, look):
         return Finish()
     if showing and puzzle and not showing.screen.interrupts:
         # An ending that leaves by itself may not show the last payment yet, and the results will.
         return EndBoard() if puzzle.account.is_won or not showing.screen.leaves_by_itself else Wait()
     if showing and not run.has_begun:
-        run.game_wait.check_time(view.board, view.at)
+        run.game_wait.check_time(look.board, look.at)
     if showing:
-        return run.navigator.step(showing, view.at, run.pace.lag)
+        return run.navigator.step(showing, look.at, run.pace.lag)
     if puzzle:
-        return _step_back_to(puzzle, run, view)
-    if view.at < (opens_at := run.navigator.board_opens_at):
+        return _step_back_to(puzzle, run, look)
+    if look.at < (opens_at := run.navigator.board_opens_at):
         return Wait(until=opens_at - _SETTLING)
     if run.previous is None:
-        game = run.game_wait.game_in(view.board, view.at)
+        game = run.game_wait.game_in(look.board, look.at)
         return BeginBoard(game) if game else Wait()
-    game = view.board.settled_game
-    if game and not run.previous.is_shown_by(game.seen):
+    game = look.board.settled_game
+    if game and not run.previous.is_shown_by(game):
         return BeginBoard(game)
-    return Wait(_GO_ON if view.at - run.navigator.last_seen_at > _LONGEST_TRANSITION else None)
+    return Wait(_GO_ON if look.at - run.navigator.last_seen_at > _LONGEST_TRANSITION else None)
 
 
-def _step_back_to(puzzle: Puzzle, run: RunState, view: View) -> Step:
-    board = view.board
-    if board.sighting and puzzle.recognises(board):
+def _step_back_to(puzzle: Puzzle, run: RunState, look: FullLook) -> Step:
+    board = look.board
+    if board.seen and puzzle.recognises(board):
         if puzzle.next_words():
-            return ResumeBoard(board.sighting)
+            return ResumeBoard(board.seen)
         return EndBoard() if puzzle.account.is_confirmed else Wait()
-    if board.game and board.plain_game and not board.game.seen.doubtful:
+    if board.game and board.plain_game and not board.game.doubtful:
         return EndBoard()  # another board has taken its place
-    if run.is_last_board and puzzle.account.may_be_won and view.at - run.progress_at > _GONE_FOR_GOOD:
+    if run.is_last_board and puzzle.account.may_be_won and look.at - run.progress_at > _GONE_FOR_GOOD:
         return EndBoard()
     return Wait(_UNCOVER)
 
 
-def _is_banking(run: RunState, view: View) -> bool:
+def _is_banking(run: RunState, look: FullLook) -> bool:
     """The last board is left as it is, unless it fell short: its stars count only once it is ended."""
     assert run.previous, "a board has been played"
-    account, game = run.previous.account, view.board.sighting
+    account, game = run.previous.account, look.board.seen
     is_short = 0 < account.stars < len(account.tasks) and not account.is_completed
-    is_showing = game is not None and run.previous.is_shown_by(game.seen)
-    is_pending = not run.navigator.has_left_board and view.at - run.progress_at < _NO_WAY_TO_BANK
+    is_showing = game is not None and run.previous.is_shown_by(game)
+    is_pending = not run.navigator.has_left_board and look.at - run.progress_at < _NO_WAY_TO_BANK
     return is_short and is_showing and is_pending

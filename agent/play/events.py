@@ -3,11 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from agent.perception.observation import Sighting
-from agent.planning.goal import Goal
-from agent.planning.planner import Hidden
-from agent.play.account import Account
-from agent.play.swipe import Swipe
+from agent.perception.observation import Observation
+from agent.planning.planner import Goal, Hidden
+from agent.play.account.account import Account
+from agent.play.account.swipe import Swipe
 from solver import Shortfall, Word
 
 
@@ -17,17 +16,17 @@ class Said:
 
 
 @dataclass(frozen=True)
-class Sighted:
+class Observed:
     """The game was found and read in full."""
 
-    sighting: Sighting
+    seen: Observation
 
 
 @dataclass(frozen=True)
 class BoardBegun:
     number: int
     account: Account
-    sighting: Sighting
+    seen: Observation
 
 
 @dataclass(frozen=True)
@@ -53,5 +52,5 @@ class BoardEnded:
     was_interrupted: bool  # the run stopped before the board was over
 
 
-Event = Said | Sighted | BoardBegun | Planned | Swiped | BoardEnded
+Event = Said | Observed | BoardBegun | Planned | Swiped | BoardEnded
 Listener = Callable[[Event], None]

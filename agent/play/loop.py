@@ -1,7 +1,6 @@
 """The play loop: look, recognise, decide, act."""
 
 from agent.devices.protocols import Devices
-from agent.play.board_watch import Glance
 from agent.play.controls import Interrupted
 from agent.play.deciding import step_off_board, step_on_board
 from agent.play.events import Listener
@@ -16,6 +15,7 @@ from agent.play.steps import (
     ResumeBoard,
     TryAnotherBoard,
 )
+from agent.play.swiping.board_watch import Glance
 from agent.profiles.choosing import Profiles
 from agent.screens.catalogue import Catalogue, bundled_catalogue
 from agent.screens.navigator import Finish, Press, Wait
@@ -28,12 +28,12 @@ def play(
         run = player.run
         while True:
             try:
-                seen = player.look()
-                if isinstance(seen, Glance):
-                    step = step_on_board(player.take_in_glance(seen), seen)
+                look = player.look()
+                if isinstance(look, Glance):
+                    step = step_on_board(player.take_in_glance(look), look)
                 else:
-                    player.take_in_view(seen)
-                    step = step_off_board(run, seen)
+                    player.take_in_full_look(look)
+                    step = step_off_board(run, look)
                 match step:
                     case PlayWord(plan):
                         player.play_word(plan)
@@ -43,16 +43,16 @@ def play(
                         player.lose_sight()
                     case TryAnotherBoard():
                         player.try_another_board()
-                    case BeginBoard(sighting):
-                        player.begin_board(sighting)
-                    case ResumeBoard(sighting):
-                        player.resume_board(sighting)
+                    case BeginBoard(seen):
+                        player.begin_board(seen)
+                    case ResumeBoard(seen):
+                        player.resume_board(seen)
                     case EndBoard():
                         player.end_board()
                     case Press():
                         player.press(step)
                     case Wait():
-                        player.wait(step, since=seen.at)
+                        player.wait(step, since=look.at)
                     case Finish():
                         return player.finish(step)
             except Interrupted:  # by a pause, during which anything may have changed

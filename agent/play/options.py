@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from agent.errors import NeedsPerson
-from agent.planning.goal import Goal
+from agent.planning.planner import Goal
 from agent.planning.vocabulary import Vocabulary
 from solver import Board
 
@@ -31,3 +31,4 @@ class Options:
     types_words: bool = False
     vocabulary: Vocabulary = field(default_factory=Vocabulary)
     approve: Callable[["Observation"], Board] = board_if_sure
+    uses_lessons: bool = False  # what one board proves of the game's words counts on the next

@@ -1,30 +1,31 @@
 """Does the looking and carries out the steps that the loop decides on."""
 
 import math
+from dataclasses import replace
 from typing import Self
 
 from agent.devices.protocols import Devices
 from agent.errors import NeedsPerson, NoGame
-from agent.perception.observation import Mode, Observation, Sighting
-from agent.play.board_watch import Glance
+from agent.perception.observation import Mode, Observation
+from agent.play.account.lessons import lessons
 from agent.play.controls import Controls
-from agent.play.events import BoardBegun, Listener, Planned, Said, Sighted, Swiped
-from agent.play.game_search import GameSearch
-from agent.play.game_wait import GameWait
-from agent.play.gestures import click, drag, has_focus, type_word
-from agent.play.looking import FullLook, View
+from agent.play.events import BoardBegun, Listener, Observed, Planned, Said, Swiped
 from agent.play.options import Options
-from agent.play.pace import Pace
 from agent.play.puzzle import Puzzle
 from agent.play.run_state import RunState
+from agent.play.searching.game_search import GameSearch
+from agent.play.searching.game_wait import GameWait
+from agent.play.searching.screen_search import FullLook, ScreenSearch
+from agent.play.swiping.board_watch import Glance
+from agent.play.swiping.gestures import click, drag, has_focus, type_word
+from agent.play.swiping.pace import Pace
+from agent.play.waiting import Waiting
 from agent.profiles.choosing import Profiles
 from agent.screens.catalogue import Catalogue
-from agent.screens.navigator import Finish, Navigator, Press, Wait
+from agent.screens.navigator import GO_ON, Finish, Navigator, Press, Wait
 from solver import Word
 
 # Seconds.
-_LOOK_EVERY, _LAZY_LOOK_EVERY, _EAGER_FOR = 0.2, 0.5, 20.0
-_USER_MAY_HELP_AFTER, _TELL_USER_AFTER = 3.0, 5.5  # the game itself never takes longer over a screen
 _HAND_AT_REST = 0.3  # taking the pointer from a moving hand would only cause a pause
 _HOVER = 1.0  # no verdict's tint lasts so long
 
@@ -33,17 +34,15 @@ class Player:
     def __init__(
         self, devices: Devices, profiles: Profiles, options: Options, tell: Listener, catalogue: Catalogue
     ) -> None:
-        self._tell, self._timing = tell, profiles.timing
+        self._tell, timing = tell, profiles.timing
         self._controls = controls = Controls(devices, self._say)
         self._search = GameSearch(devices.screen, profiles)
-        self._full_look = FullLook(controls, self._search, catalogue)
+        self._screen_search = ScreenSearch(controls, self._search, catalogue)
         now = controls.now()
-        game_wait = GameWait(self._timing.game_wait, now, self._say)
-        self.run = RunState(
-            options, catalogue.timings, Pace(self._timing), Navigator(catalogue), game_wait, now
-        )
-        self._latest_sighting: Sighting | None = None
-        self._request: str | None = None  # what the user was last asked to do
+        game_wait = GameWait(timing.game_wait, now, self._say)
+        self.run = RunState(options, catalogue.timings, Pace(timing), Navigator(catalogue), game_wait, now)
+        self._latest_seen: Observation | None = None
+        self._waiting = Waiting(controls, timing, self._say)
         self._hand_noted_at = -math.inf
         self._swipes_told = 0
 
@@ -54,12 +53,12 @@ class Player:
     def __exit__(self, _: object, error: BaseException | None, __: object) -> None:
         if self.run.puzzle:
             self.end_board(was_interrupted=True)
-        elif isinstance(error, NoGame) and self._latest_sighting and not self.run.has_begun:
-            self._tell(Sighted(self._latest_sighting))  # for the report
+        elif isinstance(error, NoGame) and self._latest_seen and not self.run.has_begun:
+            self._tell(Observed(self._latest_seen))  # for the report
 
     # Looking
 
-    def look(self) -> Glance | View:
+    def look(self) -> Glance | FullLook:
         run, controls = self.run, self._controls
         if run.puzzle and (watch := run.puzzle.watch):
             frame, now = controls.capture(watch.box), controls.now()
@@ -70,27 +69,30 @@ class Player:
             self._hand_noted_at = controls.hand_moved_at
             run.navigator.lose_track()
         now = controls.now()
-        expected = run.navigator.expected(now, run.pace.lag)
+        played = run.puzzle or run.previous
+        expected = run.navigator.expected(
+            now, run.pace.lag, may_be_won=bool(played and played.account.may_be_won)
+        )
         latest = run.puzzle and run.puzzle.account.latest
         is_wary = bool(latest and not latest.is_judged)
-        return self._full_look.look(expected, lambda game: run.state_of(game, now), is_wary=is_wary)
+        return self._screen_search.look(expected, lambda game: run.state_of(game, now), is_wary=is_wary)
 
     def take_in_glance(self, glance: Glance) -> Puzzle:
         self._puzzle.see_glance(glance)
         return self._puzzle
 
-    def take_in_view(self, view: View) -> None:
-        run, showing = self.run, view.showing
-        self._latest_sighting = view.board.sighting
-        if self._full_look.area:
+    def take_in_full_look(self, look: FullLook) -> None:
+        run, showing = self.run, look.showing
+        self._latest_seen = look.board.seen
+        if self._screen_search.area:
             run.navigator.see_board()
-        if run.navigator.see(showing, view.at):
+        if run.navigator.see(showing, look.at):
             self._note_progress()
         if run.puzzle and showing and showing.screen.completes_puzzle:
             if run.puzzle.account.is_won or not showing.screen.leaves_by_itself:
                 run.puzzle.see_completion(showing.fractions, self._controls.hand_moved_at)
-        elif run.puzzle and not showing and run.puzzle.recognises(view.board):
-            run.puzzle.see_board(view.board, view.at)
+        elif run.puzzle and not showing and run.puzzle.recognises(look.board):
+            run.puzzle.see_board(look.board, look.at)
 
     # Acting on a board
 
@@ -138,33 +140,35 @@ class Player:
         else:
             self.lose_sight()
 
-    def begin_board(self, sighting: Sighting) -> None:
-        run, seen = self.run, sighting.seen
+    def begin_board(self, seen: Observation) -> None:
+        run = self.run
         if self._gives_way_to_hand():
             return
-        self._take_up(sighting)
+        self._take_up(seen)
         if not run.has_begun:
             run.pace = Pace(seen.profile.timing)
         self._controls.lend_pointer()  # the user may be asked about the reading
         board = run.options.approve(seen)
         scoring = run.previous.account.scoring if run.previous else seen.profile.scoring
-        run.puzzle = Puzzle(
-            sighting, board, scoring, run.options, run.pace, run.timings, self._controls.now()
-        )
+        run.puzzle = Puzzle(seen, board, scoring, run.options, run.pace, run.timings, self._controls.now())
         self._swipes_told = 0
-        self._tell(BoardBegun(run.boards_played + 1, run.puzzle.account, sighting))
+        self._tell(BoardBegun(run.boards_played + 1, run.puzzle.account, seen))
 
-    def resume_board(self, sighting: Sighting) -> None:
+    def resume_board(self, seen: Observation) -> None:
         if self._gives_way_to_hand():
             return
-        self._take_up(sighting)
-        if self._puzzle.resume(sighting, self._controls.now()):
+        self._take_up(seen)
+        if self._puzzle.resume(seen, self._controls.now()):
             self._say("The board reads differently now; going on with the new reading.")
 
     def end_board(self, *, was_interrupted: bool = False) -> None:
         run, puzzle = self.run, self._puzzle
         self._tell_swipes()
         run.puzzle, run.previous, run.boards_played = None, puzzle, run.boards_played + 1
+        if run.options.uses_lessons:
+            run.options = replace(
+                run.options, vocabulary=run.options.vocabulary.taught(lessons(puzzle.account))
+            )
         self._tell(puzzle.ending(self._controls.now(), was_interrupted=was_interrupted))
         self._note_progress()
 
@@ -178,25 +182,14 @@ class Player:
             self.run.navigator.note_press(step.screen, step.spot.then, self._controls.now())
             self._note_progress()
         else:
-            self.wait(Wait("Go on to the next board"), since=self._controls.now() - _LOOK_EVERY)
+            self.wait(Wait(GO_ON), since=-math.inf)
 
     def wait(self, step: Wait, *, since: float) -> None:
         """Until the next look, `since` the latest began."""
-        run, controls, limit = self.run, self._controls, self._timing.screen_wait
-        quiet, sighting = controls.now() - run.progress_at, self._latest_sighting
-        if sighting and sighting.seen.mode is Mode.SINGLE_PLAYER:
-            self._step_off_tiles(sighting.seen)
-        if step.is_urgent or run.navigator.may_need_user or quiet > _USER_MAY_HELP_AFTER or not run.has_begun:
-            controls.lend_pointer()
-        if not run.has_begun:
-            limit = self._timing.game_wait
-        if step.request and step.request != self._request and (step.is_urgent or quiet > _TELL_USER_AFTER):
-            self._request = step.request
-            self._say(f"{step.request}; play resumes by itself. Waiting up to {limit:g} s.")
-        if run.has_begun and quiet > limit:
-            raise NeedsPerson(f"Stopped: no playable board came back within {limit:g} s.")
-        gap = _LOOK_EVERY if quiet < _EAGER_FOR else _LAZY_LOOK_EVERY
-        controls.rest(max(gap - (controls.now() - since), step.until - controls.now(), _LOOK_EVERY / 8))
+        seen = self._latest_seen
+        if seen and seen.mode is Mode.SINGLE_PLAYER:
+            self._step_off_tiles(seen)
+        self._waiting.wait(step, self.run, since)
 
     def finish(self, step: Finish) -> None:
         if step.is_failure:
@@ -209,10 +202,10 @@ class Player:
         assert self.run.puzzle, "a board is being played"
         return self.run.puzzle
 
-    def _take_up(self, sighting: Sighting) -> None:
-        self._tell(Sighted(sighting))
-        self._search.choose(sighting)
-        self._full_look.note_board(sighting)
+    def _take_up(self, seen: Observation) -> None:
+        self._tell(Observed(seen))
+        self._search.choose(seen)
+        self._screen_search.note_board(seen)
         self.run.navigator.begin_play()
         self._note_progress()
 
@@ -234,7 +227,7 @@ class Player:
         self._controls.step_off(grid.cells, (grid.cells.centre[0], round(grid.top - grid.pitch / 5)))
 
     def _note_progress(self) -> None:
-        self.run.progress_at, self._request = self._controls.now(), None
+        self.run.progress_at = self._controls.now()
         self.run.game_wait.restart(self.run.progress_at)
 
     def _tell_swipes(self) -> None:

@@ -2,15 +2,12 @@
 
 from dataclasses import replace
 
-from agent.perception.found_list import read_found_list
-from agent.perception.observation import Observation, Sighting
-from agent.planning.goal import Goal
-from agent.planning.planner import Position, plan_words, wanted_words
-from agent.play.account import Account
-from agent.play.board_watch import UNTURNED, BoardWatch, Glance, places_of
-from agent.play.bookkeeping import applied
-from agent.play.events import BoardEnded
-from agent.play.evidence import (
+from agent.perception.header.found_list import read_found_list
+from agent.perception.observation import Observation
+from agent.planning.planner import Goal, Position, plan_words, wanted_words
+from agent.play.account.account import Account
+from agent.play.account.bookkeeping import applied
+from agent.play.account.evidence import (
     BoardReread,
     Entered,
     Evidence,
@@ -20,11 +17,13 @@ from agent.play.evidence import (
     TasksSettled,
     WentUnpaid,
 )
-from agent.play.feedback import Feedback
-from agent.play.game_search import BoardView
+from agent.play.account.swipe import Lit
+from agent.play.events import BoardEnded
 from agent.play.options import Options
-from agent.play.pace import Pace
-from agent.play.swipe import Lit
+from agent.play.searching.game_search import SearchResult
+from agent.play.swiping.board_watch import UNTURNED, BoardWatch, Glance, places_of
+from agent.play.swiping.feedback import Feedback
+from agent.play.swiping.pace import Pace
 from agent.screens.catalogue import Timings
 from solver import Board, Scoring, Shortfall, Word, plan_stars
 
@@ -35,7 +34,7 @@ _PAYMENTS_DUE = 1.0  # seconds after the last swipe, at least, before an unfinis
 class Puzzle:
     def __init__(
         self,
-        sighting: Sighting,
+        seen: Observation,
         board: Board,
         scoring: Scoring,
         options: Options,
@@ -43,17 +42,15 @@ class Puzzle:
         timings: Timings,
         now: float,
     ) -> None:
-        self._first, self._options, self._pace, self._began = sighting.seen, options, pace, now
+        self._first, self._options, self._pace, self._began = seen, options, pace, now
         self._timings = timings
         self._words: dict[tuple[Board, Scoring], list[Word]] = {}
-        self.account = Account.opened(
-            replace(board, kind=sighting.seen.board.kind), sighting.seen.header, scoring
-        )
+        self.account = Account.opened(replace(board, kind=seen.board.kind), seen.header, scoring)
         self.watch: BoardWatch | None = None  # while the board is known to be in its place
         self.feedback: Feedback | None = None  # while a swipe awaits its answer
         self.clear_at = now  # when the board last showed itself
-        self._read_found_list(sighting, ask_tesseract=True)
-        self._watch(sighting, UNTURNED, now)
+        self._read_found_list(seen, ask_tesseract=True)
+        self._watch(seen, UNTURNED, now)
 
     def position(self) -> Position:
         options = self._options
@@ -62,12 +59,12 @@ class Puzzle:
     def is_shown_by(self, seen: Observation) -> bool:
         return places_of(self._first, seen, _MISREAD_TILES) is not None
 
-    def recognises(self, view: BoardView) -> bool:
-        """Whether play could go on from this view. Only a board that reads differently needs to settle."""
-        game = view.plain_game or view.settled_game
-        if game is None or places_of(self._first, game.seen):
+    def recognises(self, found: SearchResult) -> bool:
+        """Whether play could go on from this found. Only a board that reads differently needs to settle."""
+        game = found.plain_game or found.settled_game
+        if game is None or places_of(self._first, game):
             return game is not None
-        return view.game is not None and not game.seen.doubtful and self.is_shown_by(game.seen)
+        return found.game is not None and not game.doubtful and self.is_shown_by(game)
 
     def floating_from(self, now: float) -> list[int]:
         """The tiles on which a `+N` may still be floating."""
@@ -100,13 +97,13 @@ class Puzzle:
         if glance.is_in_place and (glance.shows_tasks or has_banner or self.feedback):
             self.clear_at = glance.at
 
-    def see_board(self, view: BoardView, now: float) -> None:
-        """For a view that it `recognises`."""
-        assert view.sighting
-        header, latest = view.sighting.seen.header, self.account.latest
-        self._apply(HeaderRead(header, now, is_steady=view.game is not None))
+    def see_board(self, found: SearchResult, now: float) -> None:
+        """For a found that it `recognises`."""
+        assert found.seen
+        header, latest = found.seen.header, self.account.latest
+        self._apply(HeaderRead(header, now, is_steady=found.game is not None))
         is_due = latest is None or now > latest.at + max(_PAYMENTS_DUE, self._pace.answer_wait)
-        if not any(task.remaining for task in header.tasks) or (is_due and view.game):
+        if not any(task.remaining for task in header.tasks) or (is_due and found.game):
             self._apply(TasksSettled(header.tasks))
 
     def see_completion(self, fractions: tuple[tuple[int, int], ...], hand_moved_at: float) -> None:
@@ -117,9 +114,9 @@ class Puzzle:
     def lose_sight(self) -> None:
         self.watch = None
 
-    def resume(self, sighting: Sighting, now: float) -> bool:
+    def resume(self, seen: Observation, now: float) -> bool:
         """Go on where the board now lies. True if it reads differently."""
-        seen, board = sighting.seen, self.account.board
+        board = self.account.board
         places = places_of(self._first, seen)
         if is_different := places is None:
             places = places_of(self._first, seen, _MISREAD_TILES)
@@ -128,8 +125,8 @@ class Puzzle:
             board = self._first.board
         assert places
         self._apply(BoardReread(board))
-        self._read_found_list(sighting, ask_tesseract=False)
-        self._watch(sighting, places, now)
+        self._read_found_list(seen, ask_tesseract=False)
+        self._watch(seen, places, now)
         return is_different
 
     def ending(self, now: float, *, was_interrupted: bool) -> BoardEnded:
@@ -170,14 +167,17 @@ class Puzzle:
     def _apply(self, evidence: Evidence) -> None:
         self.account = applied(self.account, evidence)
 
-    def _watch(self, sighting: Sighting, places: tuple[int, ...], now: float) -> None:
-        self.watch = BoardWatch(sighting, places, with_banner=self._options.goal is Goal.COMMON)
+    def _watch(self, seen: Observation, places: tuple[int, ...], now: float) -> None:
+        self.watch = BoardWatch(seen, places, with_banner=self._options.goal is Goal.COMMON)
         self.feedback, self.clear_at, self._watched_since = None, now, now
 
-    def _read_found_list(self, sighting: Sighting, *, ask_tesseract: bool) -> None:
+    def _read_found_list(self, seen: Observation, *, ask_tesseract: bool) -> None:
         if self.account.unnamed_words != 0:
             spellings = {word.word for word in self._every_word()}
-            self._apply(FoundListed(read_found_list(sighting, spellings, ask_tesseract=ask_tesseract)))
+            listed = read_found_list(
+                seen.frame, seen.header, seen.areas, spellings, ask_tesseract=ask_tesseract
+            )
+            self._apply(FoundListed(listed))
 
     def _every_word(self) -> list[Word]:
         key = self.account.board, self.account.scoring

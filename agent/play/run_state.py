@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from agent.perception.observation import Sighting
-from agent.play.game_wait import GameWait
+from agent.perception.observation import Observation
 from agent.play.options import Options
-from agent.play.pace import Pace
 from agent.play.puzzle import Puzzle
+from agent.play.searching.game_wait import GameWait
+from agent.play.swiping.pace import Pace
 from agent.screens.catalogue import BoardState, Timings
 from agent.screens.navigator import Navigator
 
@@ -31,9 +31,9 @@ class RunState:
     def is_last_board(self) -> bool:
         return self.boards_played + 1 == self.options.boards
 
-    def state_of(self, game: Sighting, now: float) -> BoardState | None:
+    def state_of(self, game: Observation, now: float) -> BoardState | None:
         """Whether this is the board whose play is over, and may be left."""
-        if self.puzzle or self.previous is None or not self.previous.is_shown_by(game.seen):
+        if self.puzzle or self.previous is None or not self.previous.is_shown_by(game):
             return None
         account = self.previous.account
         if not account.stars:

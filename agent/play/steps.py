@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from agent.perception.observation import Sighting
+from agent.perception.observation import Observation
 from agent.screens.navigator import Finish, Press, Wait
 from solver import Word
 
@@ -29,12 +29,12 @@ class TryAnotherBoard:
 
 @dataclass(frozen=True)
 class BeginBoard:
-    sighting: Sighting
+    seen: Observation
 
 
 @dataclass(frozen=True)
 class ResumeBoard:
-    sighting: Sighting
+    seen: Observation
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from functools import cache
 from agent.errors import BadInput
 from agent.profiles.loading import load_profile, locate_profile, profile_files
 from agent.profiles.model import Profile, Timing
-from agent.resources import bundled, user_config_folder
+from agent.storage.folders import bundled, user_config_folder
 
 
 @cache

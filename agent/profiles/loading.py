@@ -11,8 +11,8 @@ from pydantic import ValidationError
 
 from agent.errors import BadInput
 from agent.profiles.model import FORMAT_VERSION, Profile, Section
-from agent.resources import bundled, user_config_folder
-from solver._text import read_text_file
+from agent.storage.folders import bundled, user_config_folder
+from solver.text import read_text_file
 
 _LIMIT_BYTES = 100_000
 _SUFFIXES = (".yaml", ".yml")

@@ -1,4 +1,4 @@
-"""The schema of a profile. config/defaults.yaml and docs/profiles.md explain each key."""
+"""The schema of a profile. config/base/defaults.yaml and the manual explain each key."""
 
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -27,6 +27,7 @@ _Size = Annotated[float, Field(ge=0.02, le=10)]
 _Seconds = Annotated[float, Field(gt=0, le=86_400)]
 _ShortTime = Annotated[float, Field(gt=0, le=5)]
 _Pixels = Annotated[int, Field(ge=8, le=100_000)]
+_Level = Annotated[int, Field(ge=1, le=255)]
 Edges = Annotated[tuple[_Offset, _Offset, _Offset, _Offset], AfterValidator(_is_rectangle)]
 
 
@@ -61,6 +62,9 @@ class Regions(Section):
 
 class Reading(Section):
     min_confidence: Annotated[float, Field(ge=0.5, le=1)]
+    faintest_letter: _Level
+    faintest_tint: _Level
+    darkest_tile: _Level
 
 
 class Timing(Section):

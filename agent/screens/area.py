@@ -6,7 +6,7 @@ import numpy as np
 
 from agent.geometry import Box, Frame
 from agent.perception.imaging import brightest_channel, similarity, to_grey
-from agent.perception.observation import Sighting
+from agent.perception.observation import Observation
 
 # Shares of the board's height. Dialogs are centred in a window that is taller than its contents.
 _ABOVE, _BELOW = 0.3, 0.45
@@ -23,9 +23,8 @@ class GameArea:
     backdrop: Frame  # how it looked with the board showing
 
     @classmethod
-    def of(cls, sighting: Sighting, task_bar: Box | None = None) -> "GameArea":
+    def of(cls, seen: Observation, task_bar: Box | None = None) -> "GameArea":
         """`task_bar` stands in for the Hint where a dialog hides that."""
-        seen = sighting.seen
         extent, grid = seen.extent.joined(task_bar or seen.extent), seen.grid.cells
         middle = seen.hint.box if seen.hint else task_bar
         if middle and middle.top < grid.bottom and not seen.header.counters:
@@ -33,15 +32,15 @@ class GameArea:
             extent = extent.joined(grid._replace(left=2 * middle.centre[0] - grid.right))
         top, bottom = extent.top - _ABOVE * extent.height, extent.bottom + _BELOW * extent.height
         core = Box.from_edges(extent.left, top, extent.right, bottom)
-        backdrop = sighting.frame.crop(core.grown(_WIDEST_REACH * core.width, 0))
+        backdrop = seen.frame.crop(core.grown(_WIDEST_REACH * core.width, 0))
         return cls(core, grid, backdrop)
 
     def reaching(self, share: float) -> Box:
         """With this share of its width added on each side."""
         return self.core.grown(share * self.core.width, 0)
 
-    def is_that_of(self, game: Sighting) -> bool:
-        return self.grid.holds(game.seen.grid.cells.centre)
+    def is_that_of(self, game: Observation) -> bool:
+        return self.grid.holds(game.grid.cells.centre)
 
     def may_show_tiles(self, frame: Frame) -> bool:
         """Whether the grid's place has the colour that it had with the board showing."""

@@ -10,7 +10,7 @@ from pydantic import PositiveFloat, ValidationError, model_validator
 from agent.errors import BadInput
 from agent.profiles.loading import read_yaml
 from agent.profiles.model import Section
-from agent.resources import bundled
+from agent.storage.folders import bundled
 
 
 class BoardState(StrEnum):
@@ -75,6 +75,7 @@ class Catalogue(Section):
     timings: Timings
     colours: dict[str, tuple[float, float]]
     after_board: tuple[str, ...]
+    after_third_star: tuple[str, ...]
     screens: dict[str, Screen]
     labels: dict[str, tuple[str, ...]]
 
@@ -84,7 +85,7 @@ class Catalogue(Section):
         buttons = [target for screen in screens for target in screen.press if isinstance(target, Button)]
         followers = [*(each.then + each.meanwhile for each in screens), *(each.then for each in buttons)]
         uses = (
-            ("screen", self.screens, [self.after_board, *followers]),
+            ("screen", self.screens, [self.after_board, self.after_third_star, *followers]),
             ("label", self.labels, [*(each.title for each in screens), *((each.label,) for each in buttons)]),
             ("colour", self.colours, [button.face for button in buttons]),
         )

@@ -6,11 +6,12 @@ from dataclasses import dataclass, replace
 from agent.screens.catalogue import Catalogue, Screen
 from agent.screens.recognising import Showing, Spot
 
+GO_ON = "Go on to the next board"
 _MOST_PRESSES = 4  # on one screen; then the user is asked
 _FADE = 0.8  # seconds for which a screen may linger after a press that worked
 _BETWEEN_LOOKS = 0.25  # seconds
 _FLICKER = 1.5  # seconds for which confetti or a pointer may make a screen unreadable
-_COVERING = 5.0  # seconds in which a screen that comes on top of another has appeared
+_COVERING = 6.5  # seconds in which a screen that comes on top of another has appeared
 _BUTTON_WAIT = 3.0  # seconds before a screen that may `fail` is taken to have no button
 
 
@@ -62,11 +63,13 @@ class Navigator:
         self._is_order_known = False
         self._is_in_sight = False  # the latest look showed the screen of `_visit`
 
-    def expected(self, now: float, lag: float) -> list[Screen]:
+    def expected(self, now: float, lag: float, *, may_be_won: bool = False) -> list[Screen]:
         """Adverts borrow the game's words, so a screen counts only where it can come."""
         screens, visit = self._catalogue.screens.values(), self._visit
         names = set(self._catalogue.after_board if visit is None else visit.followers)
-        if visit and (not visit.presses or visit.last_seen > visit.pressed_at + _FADE + lag):
+        if visit is None and may_be_won:
+            names.update(self._catalogue.after_third_star)
+        elif visit and (not visit.presses or visit.last_seen > visit.pressed_at + _FADE + lag):
             names.add(visit.screen.name)
             names.update(visit.screen.meanwhile if now - visit.last_seen < _COVERING else ())
         elif visit and self._is_in_sight:
@@ -143,7 +146,7 @@ class Navigator:
         is_due = now >= due or (screen.board is None and not visit.presses)
         if showing.spot and is_due and visit.presses < _MOST_PRESSES:
             return Press(screen, showing.spot, due)
-        return Wait("Go on to the next board")
+        return Wait(GO_ON)
 
     def note_press(self, screen: Screen, then: tuple[str, ...], now: float) -> None:
         visit = self._visit_to(screen)

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from agent.geometry import Box, Frame
-from agent.perception.counters import FRACTION
-from agent.perception.dialogs import Text, find_cross, hue_behind, is_shaded, reads_as, texts_at
+from agent.perception.header.counters import FRACTION
 from agent.perception.imaging import similarity, to_grey
-from agent.perception.phrases import as_number, holds_phrase, is_phrase
+from agent.perception.text.dialogs import Text, find_cross, hue_behind, is_shaded, reads_as, texts_at
+from agent.perception.text.phrases import as_number, holds_phrase, is_phrase
 from agent.screens.area import GameArea
 from agent.screens.catalogue import BoardState, Button, Catalogue, Screen, Target
 

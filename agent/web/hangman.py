@@ -6,7 +6,7 @@ from fastapi import APIRouter, Query, Response
 from pydantic import BaseModel, Field
 
 from agent.errors import BadInput
-from agent.hangman import advice_json, advise, rack_word_json
+from agent.planning.hangman import advice_json, advise, rack_word_json
 from agent.web.headers import CACHEABLE
 from agent.web.lane import Lane
 from solver import Certainty, Clues, rank_rack

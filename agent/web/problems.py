@@ -12,7 +12,7 @@ from starlette.exceptions import HTTPException
 
 from agent.errors import BadInput, NoGame
 from solver import InputError
-from solver._errors import quoted
+from solver.text import quoted
 
 
 class Problem(BaseModel):

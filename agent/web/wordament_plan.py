@@ -6,7 +6,7 @@ from math import prod
 from agent.errors import BadInput
 from agent.planning.orders import Theme, first_paths
 from agent.planning.planner import Position, plan_words
-from agent.views import board_json, plan_json, word_json
+from agent.reports.views import board_json, plan_json, word_json
 from agent.web.wordament_replies import BoardPlan
 from solver import Board, Task, TaskKind, TileKind, Word, find_words, knows_theme, parse_tasks
 

@@ -3,7 +3,7 @@
 from typing import BinaryIO
 
 from agent.errors import NoGame
-from agent.views import board_json
+from agent.reports.views import board_json
 from agent.web.wordament_replies import BoardReading
 
 MOST_MEGAPIXELS = 9  # a 4K screen has 8.3
@@ -13,8 +13,8 @@ def read_screenshot(file: BinaryIO) -> BoardReading:
     # Imported here, so that a worker that never sees a screenshot never loads OpenCV.
     from agent.geometry import Frame
     from agent.perception.observer import observe
-    from agent.pictures import decode_picture
     from agent.profiles.choosing import Profiles
+    from agent.storage.pictures import decode_picture
 
     frame = Frame(decode_picture(file, "The picture", MOST_MEGAPIXELS))
     seen = observe(frame, Profiles.bundled(), ask_tesseract=False)

@@ -16,6 +16,7 @@ colours:              # ranges of hue, in degrees. A dead button is grey, and ha
   blue: [180, 255]
 
 after_board: [ending, results, objectives, goal, finished-board, starless-board]
+after_third_star: [level-up]  # too, since the experience gauge may have hidden the results
 
 # Where two fit, the earlier one wins.
 screens:

@@ -11,7 +11,7 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from agent.geometry import Box, Pixels
-from agent.perception.strip import NOT_TEXT, line_strip
+from agent.perception.text.strip import NOT_TEXT, line_strip
 from scripts.glyphs.phrases import random_phrase
 
 _MASTER_SIZE = 44

@@ -20,7 +20,7 @@ import torch
 from torch import nn
 
 from agent.geometry import Pixels
-from agent.perception.strip import ALPHABET, GAP, HEIGHT, STRIDE
+from agent.perception.text.strip import ALPHABET, GAP, HEIGHT, STRIDE
 from scripts.glyphs.fonts import fetch_fonts
 from scripts.glyphs.samples import make_sample
 
@@ -32,7 +32,7 @@ Sample = tuple[Pixels, str]
 
 
 def build_network() -> nn.Sequential:
-    """The layers that agent/perception/network.py runs."""
+    """The layers that agent/perception/text/network.py runs."""
 
     def layer(inputs: int, outputs: int, rows: int, padding: int, dilation: int = 1) -> list[nn.Module]:
         conv = nn.Conv2d(inputs, outputs, (rows, 3), 1, (padding, dilation), (1, dilation), bias=False)

@@ -8,7 +8,7 @@ from scripts.themes.associations import associations
 from scripts.themes.definitions import DefinitionReader
 from scripts.themes.everyday_names import everyday_names
 from scripts.themes.wordnet import SynsetId, WordNet
-from solver._theme_table import FULL_WEIGHT, Contents, Link, Pairs
+from solver._themes.table import FULL_WEIGHT, Contents, Link, Pairs
 
 _LINKS = {
     Link.KIND: ("~", "~i"),

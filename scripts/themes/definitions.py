@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from scripts.themes.wordnet import SynsetId, WordNet
-from solver._theme_forms import entries_of
+from solver._themes.forms import entries_of
 
 _EMPTY_WORDS = re.compile(
     "a|about|above|after|against|all|along|also|an|and|another|any|are|around|as|at|be|been|being|between|but"

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from agent.resources import HOME_VARIABLE
+from agent.storage.folders import HOME_VARIABLE
 from benchmarks.xvfb import PracticeGame, virtual_screen
 
 _ROOT = Path(__file__).parents[2]

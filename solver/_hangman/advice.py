@@ -8,7 +8,7 @@ from itertools import accumulate
 from math import ceil
 from typing import NamedTuple
 
-from solver._errors import InputError
+from solver._core.errors import InputError
 from solver._hangman.playout import count_misses
 from solver._hangman.pool import ALPHABET, MOST_WEIGHT, Pool
 from solver._hangman.search import look_ahead

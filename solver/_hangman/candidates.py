@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
+from solver._core.lexicon import Lexicon
 from solver._hangman.clues import Clues
 from solver._hangman.rules import BLANK, VOWELS, last_vowel_place
 from solver._hangman.shelves import Shelf, shelf
-from solver._lexicon import Lexicon
 
 Doubt = tuple[str, list[str]]  # a supposition in words, and what each place could then hold
 

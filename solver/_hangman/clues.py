@@ -4,10 +4,10 @@ import re
 from collections.abc import Collection
 from typing import NamedTuple
 
-from solver._errors import InputError, quoted
+from solver._core.errors import InputError, quoted
+from solver._core.text import fold
+from solver._core.trie import MAX_WORD_LENGTH
 from solver._hangman.rules import BLANK, CLASSIC_LIVES, LENGTHS, VOWELS, last_vowel_place, strikes_for
-from solver._text import fold
-from solver._trie import MAX_WORD_LENGTH
 
 _MOST_LIVES = 26
 

@@ -4,15 +4,15 @@ import re
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
-from solver._errors import InputError, quoted
+from solver._core.errors import InputError, quoted
+from solver._core.lexicon import Lexicon
+from solver._core.text import fold
 from solver._hangman.candidates import possible_words
 from solver._hangman.clues import Clues, parse_letters
 from solver._hangman.playout import count_misses
 from solver._hangman.pool import Pool
 from solver._hangman.rules import LENGTHS, RACK_SIZE, TILE_VALUES, opening_of, strikes_for
 from solver._hangman.shelves import commonness_weights, shelf
-from solver._lexicon import Lexicon
-from solver._text import fold
 
 
 class RackWord(NamedTuple):

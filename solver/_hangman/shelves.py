@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Collection
 from functools import cache, lru_cache
 
-from solver._errors import InputError
-from solver._grade import COMMONEST
-from solver._lexicon import DATA_FOLDER, Lexicon
+from solver._core.errors import InputError
+from solver._core.grade import COMMONEST
+from solver._core.lexicon import DATA_FOLDER, Lexicon
 
 Shelf = dict[int, str]  # rarity: the words of one length, each after a space
 

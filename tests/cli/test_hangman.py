@@ -2,7 +2,7 @@ import io
 
 import pytest
 
-from agent.hangman import chance_text
+from agent.planning.hangman import chance_text
 from solver import Certainty, Clues, Suggestion, possible_words
 
 

@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import pytest
 
 from agent.devices import remedies
-from agent.perception.tesseract import find_tesseract
+from agent.perception.text.tesseract import find_tesseract
 
 
 def pretend(monkeypatch, platform, program=None, python="python"):

@@ -4,13 +4,13 @@ import pytest
 from agent.cli.review import review_board
 from agent.errors import GoalNotReached
 from agent.geometry import Box
-from agent.perception.banner import Banner
+from agent.perception.board.tiles import TileGuess
+from agent.perception.header.banner import Banner
 from agent.perception.judgement import judge_tile
 from agent.perception.observer import observe
-from agent.perception.tiles import TileGuess
-from agent.pictures import write_picture
 from agent.practice.headless import HeadlessDesk
 from agent.profiles.choosing import Profiles
+from agent.storage.pictures import write_picture
 from tests.support.headless import FIXED, TILES, desk_with, frame_of, play_on
 
 

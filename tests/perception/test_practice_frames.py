@@ -7,11 +7,10 @@ import pytest
 from PIL import Image
 
 from agent.geometry import Box, Frame
-from agent.perception.header_watch import HeaderWatch
-from agent.perception.observation import Sighting
+from agent.perception.board.tiles import guess_tiles
+from agent.perception.header.watch import HeaderWatch
 from agent.perception.observer import observe
-from agent.perception.tesseract import read_marks
-from agent.perception.tiles import guess_tiles
+from agent.perception.text.tesseract import read_marks
 from agent.profiles.choosing import Profiles
 from benchmarks.frames import practice_frame
 from benchmarks.screens import header_is_right, wrong_tiles
@@ -95,7 +94,8 @@ def test_a_darkened_hint_is_still_the_hint():
 
 def test_the_counters_are_read_again_where_they_were():
     fresh, later = (desk_with(seed=3, already_found=found) for found in (0, 14))
-    watch = HeaderWatch(Sighting(frame_of(fresh), read(frame_of(fresh))))
+    first = read(frame_of(fresh))
+    watch = HeaderWatch(first.frame, first.header, first.areas)
     assert vars(watch.counters(frame_of(later)).score) == later.game.truth()["score"]
     tasks = watch.task_bar(frame_of(later)).tasks
     assert [task.done for task in tasks] == [task["done"] for task in later.game.truth()["tasks"]]
@@ -103,7 +103,9 @@ def test_the_counters_are_read_again_where_they_were():
 
 def test_tesseract_reads_lone_glyphs_between_words(tesseract):
     frame = frame_of(desk_with(**FIXED, size=(1366, 768)))
-    marks = [guess.lettering for guess in guess_tiles(frame, read(frame).grid)]
+    marks = [
+        guess.lettering for guess in guess_tiles(frame, read(frame).grid, Profiles.bundled().first.reading)
+    ]
     assert read_marks(marks) == TILES.split()
 
 

@@ -2,14 +2,14 @@
 
 import pytest
 
-from agent.cli.display import swipe_text
 from agent.geometry import Box
-from agent.planning.goal import Goal
+from agent.planning.planner import Goal
 from agent.planning.vocabulary import Vocabulary
+from agent.play.account.lessons import lessons
 from agent.play.events import Swiped
-from agent.play.lessons import lessons
-from agent.play.results import board_summary
 from agent.practice.headless import HeadlessDesk
+from agent.reports.results import board_summary
+from agent.reports.terminal import swipe_text
 from solver import Lexicon
 from tests.support.headless import BROWSER, FIXED, desk_with, frame_of, play_on
 

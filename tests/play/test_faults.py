@@ -4,15 +4,15 @@ import pytest
 
 from agent.errors import NeedsPerson, NoGame
 from agent.geometry import Box
-from agent.planning.goal import Goal
+from agent.planning.planner import Goal
 from agent.planning.vocabulary import Vocabulary
+from agent.play.account.lessons import lessons
 from agent.play.events import BoardEnded
-from agent.play.lessons import lessons
-from agent.play.pace import Pace
-from agent.play.results import board_summary
+from agent.play.swiping.pace import Pace
 from agent.practice.headless import HeadlessDesk
 from agent.practice.settings import FAULTS
 from agent.profiles.choosing import Profiles
+from agent.reports.results import board_summary
 from solver import Board, Lexicon, find_words
 from tests.support.headless import FIXED, TILES, desk_with, play_on
 

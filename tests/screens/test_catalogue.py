@@ -5,10 +5,10 @@ import yaml
 from agent.errors import BadInput
 from agent.geometry import Box
 from agent.practice.headless import HeadlessDesk
-from agent.resources import bundled
 from agent.screens.catalogue import bundled_catalogue, load_catalogue
 from agent.screens.navigator import Navigator
 from agent.screens.recognising import Showing
+from agent.storage.folders import bundled
 from tests.support.headless import FIXED, desk_with, play_on
 
 

@@ -12,6 +12,7 @@ from solver import Lexicon
 from tests.support.headless import BROWSER, FIXED, desk_with, play_on
 
 ONE_WORD = Vocabulary(Lexicon.from_words(["chose"]))
+FEW_WORDS = Vocabulary(Lexicon.from_words(["chose", "chosen", "chores", "anchor", "yes", "can", "act"]))
 
 
 def impatient(seconds=7):
@@ -59,6 +60,20 @@ def test_it_stops_at_the_end_of_a_map():
     played = play_on(desk, boards=5)
     assert ("chest" in played.screens, played.screens[-1], len(played.results)) == (True, "map-complete", 1)
     assert "The map is complete" in played.said
+    assert_clean(played)
+
+
+class GaugeHidesResults(HeadlessDesk):
+    def grab(self, region):
+        pixels = super().grab(region)
+        return pixels * 0 if self.game.log.screen in ("ending", "gauge") else pixels
+
+
+def test_a_level_up_is_pressed_though_the_results_before_it_were_never_seen():
+    played = play_on(
+        desk_with(kind=GaugeHidesResults, **BROWSER, quick_play=True), boards=2, vocabulary=FEW_WORDS
+    )
+    assert "level-up" in played.screens and len(played.results) == 2
     assert_clean(played)
 
 

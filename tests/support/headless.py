@@ -8,10 +8,10 @@ from agent.geometry import Frame
 from agent.play.events import BoardEnded, Said
 from agent.play.loop import play
 from agent.play.options import Options
-from agent.play.results import board_result
 from agent.practice.headless import HeadlessDesk
 from agent.practice.settings import Settings
 from agent.profiles.choosing import Profiles
+from agent.reports.results import board_result
 
 TILES = "O CH Y A R S N C E E O T Y E S E"
 FIXED = {"tiles": tuple(TILES.split()), "tasks": (3, 3, 120, 1), "refusals": (0, 0, 0)}

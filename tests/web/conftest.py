@@ -4,7 +4,7 @@ import httpx
 import pytest
 from playwright.sync_api import sync_playwright
 
-from agent.pictures import encode_picture
+from agent.storage.pictures import encode_picture
 from benchmarks.web import own_server
 from tests.support.headless import FIXED, desk_with, frame_of
 

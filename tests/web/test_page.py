@@ -7,7 +7,7 @@ import cv2
 import pytest
 from playwright.sync_api import expect
 
-from agent.pictures import encode_picture
+from agent.storage.pictures import encode_picture
 from benchmarks.ruzzle import deal_boards
 from solver import RuzzleBoard, find_ruzzle_words
 from tests.support.headless import TILES

@@ -1,4 +1,4 @@
-// Ruzzle's scoring, the twin of solver/_ruzzle.py. The words and the letter values come from the server.
+// Ruzzle's scoring, the twin of solver/_ruzzle/words.py. The words and the letter values come from the server.
 
 import { NEIGHBOURS, TILES } from "./geometry.js";
 

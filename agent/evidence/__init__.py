@@ -1,1 +1,0 @@
-"""The HTML report of a run, and the pictures that go with it."""

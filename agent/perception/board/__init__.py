@@ -1,0 +1,1 @@
+"""The grid, its tiles and the Hint button."""

@@ -1,0 +1,107 @@
+"""Separates each tile's lettering and value from its face, bevel and shadow."""
+
+import cv2
+import numpy as np
+
+from agent.geometry import Box, Frame, Pixels
+from agent.perception.board.grid import SIDE, TILES, Grid
+from agent.perception.imaging import blobs, resize, to_grey
+from agent.perception.text.strip import Mark
+
+_PITCH = 96
+_INK_SHARE = 0.3  # of the darkest stroke; low enough to keep a thin hyphen
+# Shares of the tile's side.
+_RIM = 0.06  # the bevel and shadow lie within it
+_SHORTEST_MARK = 0.07  # a digit or a letter, and not a speck
+_SHORTEST_RIM_DIGIT = 0.09  # a 1 beside the rim, and not a piece of the rim
+_TALLEST_CORNER = 0.14  # the background showing at a rounded corner
+_VALUE_TOP = 0.2  # a value starts above it, and a letter below
+_ABOVE_BASELINE, _VALUE_START = 0.08, 0.25  # a piece that starts so high and so far left holds the value too
+_LETTER_TOP = 0.28  # a piece centred above it is glare
+_VALUE_RIGHT, _VALUE_BOTTOM, _LETTER_BOTTOM = 0.42, 0.37, 0.82
+
+
+def tile_marks(frame: Frame, grid: Grid, faintest: int) -> list[tuple[Mark | None, Mark | None]]:
+    """The lettering and the value of each tile. Ink under `faintest` grey levels is no ink."""
+    inks = _inks(frame, grid)
+    pieces = [_pieces(ink, faintest) for ink in inks]
+    side = inks.shape[1]
+    values = [box for tile in pieces for box in tile if _is_value(box, side)]
+    # Values share a baseline, which tells where to part one that touches a wide letter.
+    baseline = int(np.median([box.bottom for box in values])) if len(values) >= TILES / 2 else 0
+    return [_marks(ink, tile, baseline) for ink, tile in zip(inks, pieces, strict=True)]
+
+
+def _inks(frame: Frame, grid: Grid) -> Pixels:
+    board = resize(to_grey(frame.padded(grid.cells)), (SIDE * _PITCH, SIDE * _PITCH))
+    inset = round(_PITCH * (1 - grid.face) / 2) or 1
+    cells = board.reshape(SIDE, _PITCH, SIDE, _PITCH).swapaxes(1, 2).reshape(TILES, _PITCH, _PITCH)
+    faces = cells[:, inset:-inset, inset:-inset].astype(np.int16)
+    side = faces.shape[1]
+    faces -= np.median(faces[:, ::4, ::4], axis=(1, 2), keepdims=True).astype(np.int16)
+    middle = faces[:, side // 4 : -side // 4, side // 6 : -side // 6]
+    is_light_ink = middle.max(axis=(1, 2)) > -middle.min(axis=(1, 2))
+    inks = np.maximum(np.where(is_light_ink[:, None, None], faces, -faces), 0)
+    # A bevel runs the whole length of an edge and lettering never does.
+    inks = np.maximum(inks - np.sort(inks[:, ::4], axis=1)[:, side // 16, None, :], 0)
+    inks = np.maximum(inks - np.sort(inks[:, :, ::4], axis=2)[:, :, side // 32, None], 0)
+    return np.asarray(inks, np.uint8)
+
+
+def _pieces(ink: Pixels, faintest: int) -> list[Box]:
+    side = len(ink)
+    darkest = int(ink[side // 4 : -side // 4, side // 8 : -side // 8].max())
+    if darkest < faintest:
+        return []
+    _, stats = blobs(ink > darkest * _INK_SHARE)
+    boxes = [Box(*row[:4]) for row in stats[1:].tolist() if row[cv2.CC_STAT_AREA] >= 5]
+    return [box for box in boxes if not _is_rim(box, side)]
+
+
+def _is_rim(box: Box, side: int) -> bool:
+    margin = _RIM * side
+    is_digit = _is_value(box, side) and box.top > margin / 2 and box.height >= _SHORTEST_RIM_DIGIT * side
+    hugs_a_side = (box.right <= margin and not is_digit) or box.left >= side - margin
+    in_a_corner = (
+        box.top == 0 and (box.left == 0 or box.right == side) and box.height < _TALLEST_CORNER * side
+    )
+    return hugs_a_side or in_a_corner or box.bottom <= 2 * margin or box.centre[1] > _LETTER_BOTTOM * side
+
+
+def _is_value(box: Box, side: int) -> bool:
+    is_top_left = box.bottom <= _VALUE_BOTTOM * side and box.centre[0] < _VALUE_RIGHT * side
+    return is_top_left and box.height >= _SHORTEST_MARK * side and box.top < _VALUE_TOP * side
+
+
+def _marks(ink: Pixels, pieces: list[Box], baseline: int) -> tuple[Mark | None, Mark | None]:
+    side = len(ink)
+    value_corner = Box(0, 0, round(_VALUE_RIGHT * side), baseline)
+    values, letters = [], []
+    for box in pieces:
+        if _is_value(box, side):
+            values.append(box)
+        elif box.top < baseline - _ABOVE_BASELINE * side and box.left < _VALUE_START * side:
+            values.append(_tighten(ink, box.within(value_corner)))
+            letters.append(_tighten(ink, box.within(Box(0, baseline + 1, side, side))))
+        elif box.centre[1] > _LETTER_TOP * side:
+            letters.append(box)
+    return _mark(ink, letters), _mark(ink, values)
+
+
+def _tighten(ink: Pixels, box: Box) -> Box:
+    if box.is_empty:
+        return box
+    part = box.cut(ink)
+    return Box(*cv2.boundingRect((part > part.max() * _INK_SHARE).view(np.uint8))).moved(box.left, box.top)
+
+
+def _mark(ink: Pixels, pieces: list[Box]) -> Mark | None:
+    pieces = [box for box in pieces if not box.is_empty]
+    if not pieces:
+        return None
+    own = np.zeros_like(ink)
+    for box in pieces:
+        with_fringe = box.grown(2, 2)
+        with_fringe.cut(own)[:] = with_fringe.cut(ink)
+    whole = pieces[0].joined(*pieces[1:])
+    return Mark(own, whole) if whole.height >= _SHORTEST_MARK * len(ink) else None

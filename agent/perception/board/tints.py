@@ -1,0 +1,53 @@
+"""The colours that tiles take on: when selected, as a verdict, or in a shimmer."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from agent.geometry import Pixels
+
+# Colour levels away from a tile's resting colour.
+_CLEAR_TINT = 22  # strong enough for its hue to be told
+_SAME_STRENGTH = 11
+_SAME_HUE = 0.96  # cosine; the practice game's green and yellow are 0.87 apart
+
+
+@dataclass(frozen=True)
+class Tint:
+    """Blue, green and red, less those of the tile at rest."""
+
+    offset: tuple[float, ...]
+
+    def is_like(self, other: "Tint") -> bool:
+        """The same hue, however far either has faded."""
+        product = sum(a * b for a, b in zip(self.offset, other.offset, strict=True))
+        return product > _SAME_HUE * math.hypot(*self.offset) * math.hypot(*other.offset)
+
+
+@dataclass(frozen=True, eq=False)
+class Tints:
+    offsets: Pixels  # (tile, channel)
+    faintest: int  # a smaller offset is noise
+
+    @cached_property
+    def tinted(self) -> frozenset[int]:
+        return frozenset(np.flatnonzero(abs(self.offsets).max(axis=1) > self.faintest).tolist())
+
+    def of(self, tile: int) -> Tint:
+        return Tint(tuple(self.offsets[tile].tolist()))
+
+    def marked(self, tiles: frozenset[int]) -> frozenset[int]:
+        """Those of the tiles with a clear tint that no tile outside them has, as it would in a shimmer."""
+        others = [self.of(tile) for tile in self.tinted - tiles]
+        clear = (tile for tile in tiles & self.tinted if abs(self.offsets[tile]).max() >= _CLEAR_TINT)
+        return frozenset(tile for tile in clear if not any(map(self.of(tile).is_like, others)))
+
+    def shared_by(self, tiles: frozenset[int]) -> Tint | None:
+        """The one tint that marks all these tiles."""
+        if self.marked(tiles) != tiles:
+            return None
+        own = self.offsets[list(tiles)]
+        middle = np.median(own, axis=0)
+        return Tint(tuple(middle.tolist())) if abs(own - middle).max() <= _SAME_STRENGTH else None

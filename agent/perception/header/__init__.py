@@ -1,0 +1,1 @@
+"""The text round the board: tasks, counters, banner and found list."""

@@ -1,0 +1,44 @@
+"""Picks the Score and Words counters out of lines of text."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from agent.geometry import Box
+from agent.perception.text.lines import Line, joined_rows
+from agent.perception.text.phrases import DIGIT, as_number, likeness
+
+FRACTION = rf"({DIGIT}(?: ?{DIGIT})*) ?/ ?({DIGIT}(?: ?{DIGIT})*)"
+_LIKE_ITS_NAME = 0.6  # a misread Score or Words, and not another label
+_NAMED = re.compile(rf"([A-Za-z0 ]{{4,8}}?)(?::|(?<=[a-z]) ) ?{FRACTION}")
+
+
+@dataclass(frozen=True)
+class Progress:
+    done: int
+    total: int
+
+
+@dataclass(frozen=True)
+class Counters:
+    score: Progress
+    words: Progress
+    box: Box
+
+    @property
+    def figures(self) -> tuple[Progress, Progress]:
+        return self.score, self.words
+
+
+def find_counters(lines: Sequence[Line]) -> Counters | None:
+    found: dict[str, tuple[Progress, Box]] = {}
+    for line in (*lines, *joined_rows(lines)):
+        for match in _NAMED.finditer(line.text):
+            name = max(("score", "words"), key=lambda name: likeness(match[1], name))
+            progress = Progress(as_number(match[2]), as_number(match[3]))
+            if likeness(match[1], name) >= _LIKE_ITS_NAME and progress.done <= progress.total:
+                found.setdefault(name, (progress, line.box))
+    if len(found) < 2:
+        return None
+    (score, score_box), (words, words_box) = found["score"], found["words"]
+    return Counters(score, words, score_box.joined(words_box))

@@ -1,0 +1,69 @@
+"""Reads the visible part of the list of found words."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection
+from dataclasses import replace
+
+import cv2
+import numpy as np
+
+from agent.geometry import Box, Frame, Pixels
+from agent.perception.header.reading import Header
+from agent.perception.header.regions import Areas
+from agent.perception.imaging import kernel, rescale, to_grey
+from agent.perception.text import tesseract
+from agent.perception.text.lines import read_lines
+from agent.perception.text.phrases import plain
+
+_SIZES = (1.1, 0.9)  # of the task bar's text
+_BROWN = 40  # the most by which the panel's green exceeds its blue
+_YELLOW_GAIN = 1.6  # brings a yellow word up to white
+_TESSERACT_CAP = 28
+_AS_LETTERS = str.maketrans("I10", "llo")
+
+
+def read_found_list(
+    frame: Frame,
+    header: Header,
+    areas: Areas | None,
+    board_words: Collection[str],
+    *,
+    ask_tesseract: bool = True,
+) -> frozenset[str]:
+    """Only exact words of this board count, so a misreading hides nothing from the player."""
+    counters, banner = header.counters, header.banner
+    if areas is None or (counters and counters.words.done == 0):
+        return frozenset()
+    area, unit = areas.found, areas.text_height
+    for heading in (counters, banner):
+        if heading and not heading.box.within(area).is_empty:
+            area = Box.from_edges(area.left, heading.box.bottom + unit / 4, area.right, area.bottom)
+    frame = frame.crop(area)
+    if frame.box.is_empty:
+        return frozenset()
+    frame = replace(frame, pixels=cv2.cvtColor(_ink(frame.pixels), cv2.COLOR_GRAY2BGR))
+    lines = [line.text for size in _SIZES for line in read_lines(frame, area, size * unit)]
+    if ask_tesseract:
+        lines.append(_ask_tesseract(frame, unit))
+    tokens = set(re.findall(r"[A-Za-z][A-Za-z10]{2,}", " ".join(lines)))
+    alike = defaultdict(set)
+    for word in board_words:
+        alike[plain(word)].add(word)
+    # An i is easily read as an l. Where the board has both words, only the exact one counts.
+    matches = (alike[plain(token)] for token in tokens)
+    exact = {token.translate(_AS_LETTERS).lower() for token in tokens}
+    return frozenset(word for words in matches for word in words if len(words) == 1 or word in exact)
+
+
+def _ink(pixels: Pixels) -> Pixels:
+    """White and blue words stand out from brown in the blue channel. Yellow ones are added to it."""
+    blue, green, _ = cv2.split(pixels)
+    yellowness = cv2.subtract(cv2.subtract(green, blue), np.full_like(blue, _BROWN))
+    return cv2.addWeighted(blue, 1, yellowness, _YELLOW_GAIN, 0)
+
+
+def _ask_tesseract(frame: Frame, text_height: float) -> str:
+    grey = rescale(to_grey(frame.pixels), _TESSERACT_CAP / text_height)
+    strokes = cv2.morphologyEx(grey, cv2.MORPH_TOPHAT, kernel(_TESSERACT_CAP // 2, _TESSERACT_CAP // 2))
+    return tesseract.read_text(cv2.bitwise_not(cv2.convertScaleAbs(strokes, alpha=3))) or ""

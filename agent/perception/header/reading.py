@@ -1,0 +1,105 @@
+"""Reads the text around the board: task bar, counters and banner."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import cv2
+import numpy as np
+
+from agent.geometry import Box, Frame
+from agent.perception.board.grid import Grid
+from agent.perception.header.banner import Banner, find_banner
+from agent.perception.header.counters import Counters, find_counters
+from agent.perception.header.regions import Areas
+from agent.perception.header.task_bar import TaskBar, find_task_bar
+from agent.perception.text.lines import Line, read_lines
+from solver import Task
+
+# The text's size is only estimated from the Hint or the grid, so other sizes get a try too.
+_SIZE_TRIES = (1.0, 1.25, 0.8, 1.55)
+# With no Hint to measure from: the text height and the area to search, in tile spacings from the grid.
+_CONTEST_SEARCHES = ((0.11, (-0.5, -1.6, 4.5, 0)), (0.22, (-0.5, -1.6, 4.5, 0)), (0.17, (-9, -3.5, 13, 1)))
+_TASK_BAR_SIZES, _TASK_BAR_AREA = (0.12, 0.17), (-7, -4, 12, 0)
+_LIT_TILE, _SHADED = 235, 1.5  # a tile's grey level, and how many times darker it is in a dialog's shade
+_MERGING_COST = 1.1  # two areas are read as one if that is no more than this times their pixels
+_CONTEST_TEXT = re.compile(r"\d:\d\d$|of ?\d+ ?(points|words)|(Score|Words):? ?\d+ ?/")
+
+
+@dataclass(frozen=True)
+class Header:
+    """The text around the board."""
+
+    task_bar: TaskBar | None = None
+    counters: Counters | None = None
+    banner: Banner | None = None
+
+    @property
+    def tasks(self) -> tuple[Task, ...]:
+        return self.task_bar.tasks if self.task_bar else ()
+
+
+def read_header(frame: Frame, areas: Areas, special_labels: Sequence[str]) -> tuple[Header, Areas]:
+    """The header, and the areas with the text height at which the task bar was read."""
+    task_bar = counters = banner = None
+    measured = areas
+    for size in _SIZE_TRIES:
+        lines = _lines_in(frame, [areas.tasks, areas.counters, areas.banner], size * areas.text_height)
+        if not _is_whole(banner):
+            other = find_banner(lines[areas.banner])
+            banner = other if _is_whole(other) else banner or other
+        if task_bar is None:
+            task_bar = find_task_bar(lines[areas.tasks], special_labels, banner)
+            measured = replace(areas, text_height=size * areas.text_height)
+        counters = counters or find_counters(lines[areas.counters])
+        if task_bar and counters and _is_whole(banner):
+            break
+    return Header(task_bar, counters, banner), measured if task_bar else areas
+
+
+def _is_whole(banner: Banner | None) -> bool:
+    return banner is not None and (banner.hidden, banner.long_length) != (None, None)
+
+
+def read_contest(frame: Frame, grid: Grid) -> Header | None:
+    """The header of a multiplayer round, if there is a score or a clock near the grid."""
+    lines: list[Line] = []
+    for text_height, edges in _CONTEST_SEARCHES:
+        area = grid.area(edges)
+        lines += read_lines(frame, area, text_height * grid.pitch)
+        if find_task_bar(lines, ()):
+            return None
+        if counters := find_counters(lines):
+            return Header(None, counters, find_banner(lines))
+    return Header() if any(_CONTEST_TEXT.search(line.text) for line in lines) else None
+
+
+def find_task_bar_near(frame: Frame, grid: Grid) -> TaskBar | None:
+    """For a board whose Hint is hidden by a dialog. The tasks may lie in its shade, or be picked out."""
+    part = frame.crop(grid.area(_TASK_BAR_AREA))
+    if part.box.is_empty:
+        return None
+    gain = _LIT_TILE / max(1.0, float(np.median(frame.padded(grid.cells))))
+    lit = replace(part, pixels=cv2.convertScaleAbs(part.pixels, alpha=gain))
+    bars = (
+        find_task_bar(read_lines(each, part.box, size * grid.pitch), ())
+        for each in ((part, lit) if gain > _SHADED else (part,))
+        for size in _TASK_BAR_SIZES
+    )
+    return next(filter(None, bars), None)
+
+
+def _lines_in(frame: Frame, areas: list[Box], text_height: float) -> dict[Box, list[Line]]:
+    """Areas that mostly overlap are read as one. None gets another's lines, which its edge may have cut."""
+    groups: list[list[Box]] = []
+    for area in areas:
+        last = groups[-1][0].joined(*groups[-1]) if groups else None
+        if last and area.joined(last).area <= _MERGING_COST * (area.area + last.area):
+            groups[-1].append(area)
+        else:
+            groups.append([area])
+    found: dict[Box, list[Line]] = {}
+    for group in groups:
+        lines = read_lines(frame, group[0].joined(*group), text_height)
+        found |= {area: [line for line in lines if area.holds(line.box.centre)] for area in group}
+    return found

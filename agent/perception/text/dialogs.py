@@ -1,0 +1,136 @@
+"""Reads what a dialog is made of: text of any size, the colour behind it, and a closing cross."""
+
+import colorsys
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from agent.geometry import Box, Frame, Pixels
+from agent.perception.imaging import blobs, brightest_channel, to_grey
+from agent.perception.text.decode import likeliest_text
+from agent.perception.text.lines import Line, read_lines
+from agent.perception.text.network import predict
+from agent.perception.text.phrases import is_near
+from agent.perception.text.strip import line_strip
+
+_LONGEST_LINE = 45  # times its height
+_ITALIC = 0.2  # the usual slant
+_SURE_INK = 150  # nearness to the ink's colour, of 255
+_LINE_SPACING = 1.6  # heights from a line to the next line of its label
+_CROSS_SIZES = 0.35, 1.8  # title heights: a closing cross, and not a speck or a tile's X
+_CROSS_SHAPES = 0.7, 1.3  # width over height
+_INKED = 0.3  # of a cell of the cross's coarse picture
+_NEAR = 0.5  # likeness that is worth a second reading
+_LEAST_CHROMA, _LEAST_SATURATION = 55, 0.3  # a dead button's grey may be slightly tinted
+_UNSHADED = 165  # the brightest of a label and its face reaches this, unless it lies behind a dialog
+
+
+@dataclass(frozen=True)
+class Text:
+    words: str
+    box: Box
+    capitals: float  # the height at which it was read
+    is_dark: bool
+    rows: int = 1
+
+    @property
+    def height(self) -> float:
+        return self.box.height / self.rows
+
+
+def texts_at(frame: Frame, area: Box, capitals: float, is_dark: bool) -> Iterator[Text]:
+    """Each line of about this size, and each pair of lines that may be one wrapped label."""
+    found = read_lines(frame, area, capitals, dark=is_dark, longest=_LONGEST_LINE, bold=True)
+    lines = [line for line in found if sum(map(str.isalnum, line.text)) > 1]
+    for line in lines:
+        yield Text(line.text, line.box, capitals, is_dark)
+        for other, rows in _continuations(line, lines):
+            yield Text(f"{line.text} {other.text}", line.box.joined(other.box), capitals, is_dark, rows)
+
+
+def _continuations(line: Line, lines: Sequence[Line]) -> Iterator[tuple[Line, int]]:
+    height = line.box.height
+    under = line.box.moved(0, round(_LINE_SPACING * height)).grown(0, height / 2)
+    beside = Box(line.box.right, line.box.top, height, height)
+    for other in lines:
+        if under.holds(other.box.centre):
+            yield other, 2
+        elif beside.holds((other.box.left, other.box.centre[1])):
+            yield other, 1
+
+
+def reads_as(frame: Frame, text: Text, phrase: str, matches: Callable[[str, str], bool]) -> bool:
+    """A near miss is read again by the colour of its ink, without what lies behind it, and set upright."""
+    if matches(text.words, phrase):
+        return True
+    is_alike_in_size = text.rows == 1 and abs(len(text.words) - len(phrase)) <= 3 + len(phrase) // 8
+    is_near_miss = is_alike_in_size and is_near(text.words, phrase, _NEAR)
+    return is_near_miss and any(matches(words, phrase) for words in _readings_by_ink(frame, text))
+
+
+def _readings_by_ink(frame: Frame, text: Text) -> list[str]:
+    margin = text.box.height // 2
+    pixels = frame.padded(text.box.grown(margin, margin))
+    inner = text.box._replace(left=margin, top=margin)
+    own = inner.cut(pixels).reshape(-1, 3)
+    order = np.argsort(own.sum(axis=1))
+    ink = own[order[len(order) // 25 if text.is_dark else -1 - len(order) // 25]]
+    distance = brightest_channel(cv2.absdiff(pixels, np.full_like(pixels, ink)))
+    ground = max(1.0, float(np.percentile(inner.cut(distance), 55)))
+    nearness = np.clip(255 * (1 - distance / ground), 0, 255).astype(np.uint8)
+    shear = np.array([[1, _ITALIC, -_ITALIC * len(nearness) / 2], [0, 1, 0]])
+    strips = []
+    for picture in (nearness, cv2.warpAffine(nearness, shear, nearness.shape[::-1])):
+        tight = Box(*cv2.boundingRect((inner.cut(picture) > _SURE_INK).view(np.uint8))).moved(margin, margin)
+        boxes = [] if tight.is_empty else [tight, tight.grown(0, tight.height / 12)]
+        strips += [line_strip(picture, box) for box in boxes]
+    return [likeliest_text(chances) for chances in predict(strips)]
+
+
+def is_shaded(frame: Frame, text: Text) -> bool:
+    return bool(np.percentile(brightest_channel(frame.padded(text.box)), 98) < _UNSHADED)
+
+
+def hue_behind(frame: Frame, text: Text) -> float | None:
+    """The hue in degrees of the face that a label is written on, or None if that is grey."""
+    pixels = frame.padded(text.box.grown(text.height / 3, text.height / 5))
+    blue, green, red = np.median(pixels.reshape(-1, 3), axis=0)
+    hue, saturation, value = colorsys.rgb_to_hsv(red, green, blue)
+    return 360 * hue if saturation >= _LEAST_SATURATION and saturation * value >= _LEAST_CHROMA else None
+
+
+def find_cross(frame: Frame, title: Text) -> Box | None:
+    """The nearest X to the right of a title, and at about its height."""
+    unit, box = title.height, title.box
+    corner = frame.crop(
+        Box.from_edges(box.right, box.top - 4 * unit, box.right + 14 * unit, box.bottom + unit)
+    )
+    if corner.box.is_empty:
+        return None
+    grey = to_grey(corner.pixels)
+    crosses = [
+        cross.moved(corner.left, corner.top)
+        for level in range(48, 240, 32)
+        for mask in (grey > level, grey < level)
+        for cross in _crosses(mask, *(size * unit for size in _CROSS_SIZES))
+    ]
+    return min(crosses, key=lambda cross: cross.left, default=None)
+
+
+def _crosses(mask: Pixels, smallest: float, largest: float) -> Iterator[Box]:
+    labels, stats = blobs(mask)
+    for label, row in enumerate(stats[1:].tolist(), 1):
+        box = Box(*row[:4])
+        is_square = _CROSS_SHAPES[0] <= box.width / box.height <= _CROSS_SHAPES[1]
+        if is_square and max(6, smallest) <= box.height <= largest:
+            piece = (box.cut(labels) == label).astype(np.float32)
+            if _is_cross(cv2.resize(piece, (9, 9), interpolation=cv2.INTER_AREA)):
+                yield box
+
+
+def _is_cross(shape: Pixels) -> bool:
+    """Ink along both diagonals, and none at the middle of any side."""
+    arms = min(np.diag(shape)[1:-1].min(), np.diag(shape[::-1])[1:-1].min())
+    return bool(arms > _INKED and shape[[0, -1, 4, 4], [4, 4, 0, -1]].max() < _INKED)

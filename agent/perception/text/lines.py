@@ -1,0 +1,152 @@
+"""Finds and reads the lines of text in a region."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from agent.geometry import Box, Frame, Pixels
+from agent.perception.imaging import blobs, kernel, rescale, to_grey
+from agent.perception.text.decode import likeliest_text
+from agent.perception.text.network import predict
+from agent.perception.text.strip import line_strip
+
+# Regions are rescaled so that capitals are about this tall; the sizes below are in those pixels.
+_CAP = 11
+_WORD_GAP = 11
+_SHORTEST_LINE, _TALLEST_LINE, _TALLEST_PIECE = 6, 24, 34
+_FAINTEST_INK, _FAINTEST_BOLD_INK = 24, 40  # grey levels above the ground
+_STROKE_SHARE, _SPECK_SHARE = 0.42, 0.25  # of the brightest stroke nearby, and a little farther off
+_TWO_LINES = 1.8 * _CAP  # taller than one line with its tails
+_VALLEY = 0.2  # of a line's fullest row: the gap between two lines, and not the waist of one
+# Width over height.
+_NARROWEST_LINE, _NARROWEST_WORD = 0.6, 1.2  # a lone digit, and two letters
+_WIDEST_STACK, _WIDEST_SLASH = 0.8, 0.65
+# How much of its box a piece fills.
+_STACK_FILL, _ARC_FILL, _CURVE_FILL = 0.33, 0.36, 0.2  # touching letters fill more than a ring does
+_SLANTED, _STRAIGHT = 0.6, 0.85  # squared correlation of a piece's x and y: an arc, and a slash
+_MOST_LINES = 200
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+    box: Box
+
+
+def read_lines(
+    frame: Frame,
+    region: Box,
+    cap_height: float,
+    *,
+    dark: bool = False,
+    longest: int = 100,
+    bold: bool = False,
+) -> list[Line]:
+    """Light (or `dark`) lines whose capitals are 0.6 to 1.7 times `cap_height`, top to bottom.
+
+    Lines more than `longest` times as wide as they are tall are passed over. With `bold`, so is all
+    that does not stand well out from its ground: wood grain, and the gaps in text of the other shade.
+    """
+    part = frame.crop(region)
+    if min(part.box.width, part.box.height) < cap_height or cap_height < 2:
+        return []
+    grey = rescale(to_grey(part.pixels), _CAP / cap_height)
+    if dark:
+        grey = cv2.bitwise_not(grey)
+    mask = _ink_mask(grey, _FAINTEST_BOLD_INK if bold else _FAINTEST_INK)
+    found = {box for box in _line_boxes(mask) if box.width <= longest * box.height}
+    found = {box for box in found if not bold or _stands_out(grey, box)}
+    boxes = sorted(found, key=lambda box: (box.top, box.left))[:_MOST_LINES]
+    texts = [likeliest_text(chances) for chances in predict([line_strip(grey, box) for box in boxes])]
+    back = part.box.width / grey.shape[1]
+    return [
+        Line(text, box.scaled(back).moved(part.left, part.top))
+        for box, text in zip(boxes, texts, strict=True)
+        if text
+    ]
+
+
+def joined_rows(lines: Sequence[Line]) -> list[Line]:
+    """Top to bottom, with the pieces of a line that a wide space or a faint dash has parted joined again."""
+    rows: list[Line] = []
+    for line in sorted(
+        (line for line in lines if re.search(r"\w\w|\d", line.text)), key=lambda line: line.box.left
+    ):
+        start = line.box.left, line.box.centre[1]
+        for number, row in enumerate(rows):
+            if Box(row.box.right - 1, row.box.top, 2 * row.box.height, row.box.height).holds(start):
+                rows[number] = Line(f"{row.text} {line.text}", row.box.joined(line.box))
+                break
+        else:
+            rows.append(line)
+    return sorted(rows, key=lambda row: row.box.top)
+
+
+def _stands_out(grey: Pixels, box: Box) -> bool:
+    around = box.grown(0, 2).cut(grey)
+    ground = max(around[0].mean(), around[-1].mean())
+    return bool(box.width > _NARROWEST_WORD * box.height and box.cut(grey).max() - ground > _FAINTEST_INK)
+
+
+def _ink_mask(grey: Pixels, faintest: int) -> Pixels:
+    """Thin light strokes, without rules, rings and arcs."""
+    strokes = cv2.morphologyEx(grey, cv2.MORPH_TOPHAT, kernel(9, 9))
+    nearby = cv2.dilate(strokes, kernel(13, 7))
+    # The second, wider level removes the specks that JPEG scatters round bright text.
+    level = cv2.max(
+        cv2.convertScaleAbs(nearby, alpha=_STROKE_SHARE),
+        cv2.convertScaleAbs(cv2.dilate(nearby, kernel(17, 13)), alpha=_SPECK_SHARE),
+    )
+    labels, stats = blobs((strokes > level) & (strokes > faintest))
+    _, _, width, height, area = stats.T
+    is_rule = ((width > 2 * _CAP) & (height < _SHORTEST_LINE)) | ((height > _TALLEST_LINE) & (width < 5))
+    # Letters of three tight lines can touch. They fill their box, and a ring does not.
+    is_stack = (height <= 2 * _TALLEST_LINE) & (area > _STACK_FILL * width * height)
+    is_stack &= width < _WIDEST_STACK * height
+    is_ink = ~is_rule & ((height <= _TALLEST_PIECE) | is_stack) & (area > 1)
+    is_ink[0] = False
+    for label in np.flatnonzero(is_ink & (width >= _CAP) & (area < _ARC_FILL * width * height)):
+        is_ink[label] = not _is_arc(Box(*stats[label, :4]).cut(labels) == label)
+    mask: Pixels = is_ink.view(np.uint8).take(labels)
+    return mask
+
+
+def _is_arc(piece: Pixels) -> bool:
+    """The part-filled ring round a star is one slanting stroke, wider than any slash, or a large curve."""
+    moments = cv2.moments(piece.view(np.uint8))
+    slant = moments["mu11"] ** 2 / max(moments["mu20"] * moments["mu02"], 1e-9)
+    height, width = piece.shape
+    if slant > _SLANTED:
+        return bool(width > _WIDEST_SLASH * height or slant < _STRAIGHT)
+    return bool(max(height, width) > _TWO_LINES and piece.mean() < _CURVE_FILL)
+
+
+def _line_boxes(mask: Pixels) -> Iterator[Box]:
+    joined = cv2.dilate(mask, kernel(_WORD_GAP, 1))
+    for outline in cv2.findContours(joined, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]:
+        yield from _split(mask, Box(*cv2.boundingRect(outline)))
+
+
+def _split(mask: Pixels, box: Box) -> Iterator[Box]:
+    """Part lines that touch, at the emptiest row between them."""
+    if box.height < _SHORTEST_LINE:
+        return
+    box = Box(*cv2.boundingRect(box.cut(mask))).moved(box.left, box.top)
+    if box.height > _TWO_LINES:
+        rows = box.cut(mask).sum(axis=1)
+        smooth = np.convolve(rows, (1, 2, 2, 2, 1), "same")  # so the cut leaves each line its tails
+        valley = _SHORTEST_LINE + int(smooth[_SHORTEST_LINE:-_SHORTEST_LINE].argmin())
+        is_gap = rows[valley] < _VALLEY * min(rows[:valley].max(), rows[valley:].max())
+        if is_gap or box.height > _TALLEST_LINE:
+            for part in (
+                box._replace(height=valley),
+                Box.from_edges(box.left, box.top + valley + 1, box.right, box.bottom),
+            ):
+                for piece in _line_boxes(part.cut(mask)) if part.height >= _SHORTEST_LINE else ():
+                    yield piece.moved(part.left, part.top)
+            return
+    if box.height >= _SHORTEST_LINE and box.width >= _NARROWEST_LINE * box.height:
+        yield box

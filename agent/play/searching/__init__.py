@@ -1,0 +1,1 @@
+"""Finding the game, or the screen that stands in its place."""

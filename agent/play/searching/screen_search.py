@@ -1,0 +1,123 @@
+"""The full look: finds the board wherever it is, or recognises the screen that stands in its place."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from agent.geometry import Box
+from agent.perception.header.reading import find_task_bar_near
+from agent.perception.observation import Mode, Observation
+from agent.perception.text.region_reader import TextReader
+from agent.play.controls import Controls
+from agent.play.searching.game_search import GameSearch, SearchResult
+from agent.screens.area import GameArea
+from agent.screens.catalogue import BoardState, Catalogue, Screen
+from agent.screens.recognising import Page, Showing, recognise
+
+_TEXT_MARGIN = 0.05  # of the game's width: a label's middle is inside the area, but its ends need not be
+_SEARCH_EVERY = 1.5  # seconds, while the board is not where it was
+_TEXT_EVERY = 0.5  # seconds, while it is
+_UNUSUAL_EVERY = 1.0  # seconds
+
+
+@dataclass(frozen=True)
+class FullLook:
+    at: float
+    board: SearchResult
+    showing: Showing | None
+
+
+class ScreenSearch:
+    def __init__(self, controls: Controls, search: GameSearch, catalogue: Catalogue) -> None:
+        self._controls, self._search, self._catalogue = controls, search, catalogue
+        self._readers: dict[Box, TextReader] = {}
+        self._search_due = self._text_due = self._unusual_due = -math.inf
+        self._read_at = -math.inf  # when the latest text was captured, which is after the search for a board
+        self._usual_suffices: set[str] = set()
+        self.area: GameArea | None = None
+
+    def look(
+        self,
+        expected: Sequence[Screen],
+        state_of: Callable[[Observation], BoardState | None],
+        *,
+        is_wary: bool,
+    ) -> FullLook:
+        """`state_of` tells whether play on a board is over. A plain board is believed unless `is_wary`."""
+        now = self._controls.now()
+        board = self._find_board(now)
+        game, area = board.seen, self.area
+        if game and (area is None or not area.is_that_of(game)):
+            self.area = area = _area_of(game) or area
+        state = None
+        if game and area and area.is_that_of(game):
+            if board.is_shaded or area.is_blacked_out(game.frame):
+                state = BoardState.DIMMED
+            elif board.plain_game:
+                state = state_of(game)
+                if not (state or is_wary or game.doubtful):
+                    return FullLook(now, board, None)
+        elif board.mode is Mode.MULTIPLAYER:
+            return FullLook(now, board, None)
+        # A board in plain sight is most often just waiting for a tint or a star's banner to pass.
+        if game and game.hint and not state and now < self._text_due:
+            return FullLook(now, board, None)
+        showing = self._recognise(expected, state)
+        self._text_due = now if showing or is_wary else now + _TEXT_EVERY
+        if showing and not game:
+            self._search_due = now + _SEARCH_EVERY
+        return FullLook(self._read_at if showing else now, board, showing)
+
+    def note_board(self, game: Observation) -> None:
+        self.area = GameArea.of(game)
+
+    def _find_board(self, now: float) -> SearchResult:
+        """The search is slow when there is no board, and would hold up the answer to a dialog."""
+        area = self.area
+        if area and now < self._search_due and not area.may_show_tiles(self._controls.capture(area.grid)):
+            return SearchResult()
+        board = self._search.look(now)
+        self._search_due = now if board.seen else now + _SEARCH_EVERY
+        return board
+
+    def _recognise(self, expected: Sequence[Screen], state: BoardState | None) -> Showing | None:
+        if self.area:
+            reach = max(screen.reach for screen in expected if screen.board in (None, state))
+            regions = [self.area.reaching(reach + _TEXT_MARGIN)]
+        else:
+            regions = list(map(Box._make, self._controls.devices.screen.monitors()))
+        self._readers = {region: self._readers.get(region) or TextReader(region) for region in regions}
+        for reader in self._readers.values():
+            if showing := self._read(reader, expected, state):
+                return showing
+        return None
+
+    def _read(
+        self, reader: TextReader, expected: Sequence[Screen], state: BoardState | None
+    ) -> Showing | None:
+        """Reading every size and shade is slow, so during an animation it is done only now and then."""
+        frame, now = self._controls.capture(reader.region), self._controls.now()
+        self._read_at, texts = now, reader.usual(frame)
+        showing = recognise(Page(frame, texts, self.area, state), expected, self._catalogue)
+        if showing and (showing.spot or not showing.screen.press):
+            return showing
+        is_new = showing is not None and showing.screen.name not in self._usual_suffices
+        if not (reader.is_still or is_new or now > self._unusual_due):
+            return showing
+        self._unusual_due = now + _UNUSUAL_EVERY
+        fuller = recognise(
+            Page(frame, texts + reader.unusual(frame), self.area, state), expected, self._catalogue
+        )
+        if fuller and not fuller.spot:  # its button is dead, and not just unread
+            self._usual_suffices.add(fuller.screen.name)
+        elif fuller:
+            self._usual_suffices.discard(fuller.screen.name)
+        return fuller
+
+
+def _area_of(game: Observation) -> GameArea | None:
+    """A dialog may hide the Hint or the task bar. Multiplayer has neither, so one of them will do."""
+    if game.hint:
+        return GameArea.of(game)
+    task_bar = find_task_bar_near(game.frame, game.grid)
+    return GameArea.of(game, task_bar.box) if task_bar else None

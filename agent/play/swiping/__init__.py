@@ -1,0 +1,1 @@
+"""Entering a word, at a pace that the game can follow, and watching for its answer."""

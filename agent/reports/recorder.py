@@ -1,0 +1,78 @@
+"""Collects a run's events, and writes them as a report."""
+
+import os
+import platform
+import shutil
+from collections import deque
+from datetime import datetime
+from pathlib import Path
+
+from agent import VERSION
+from agent.geometry import Pixels
+from agent.play.events import BoardBegun, BoardEnded, Event, Observed, Planned, Said
+from agent.reports import html
+from agent.reports.snapshot import game_only
+from agent.storage.files import write_bytes
+from agent.storage.folders import user_data_folder
+from agent.storage.pictures import encode_picture
+from solver import Word
+
+_LAST_FRAMES, _LAST_MESSAGES, _LAST_BOARDS = 3, 200, 5
+_FAILURES_KEPT = 10
+
+
+class Recorder:
+    """Unless it `keeps_all`, it holds only the latest boards, and the latest that fell short."""
+
+    def __init__(self, *, keeps_all: bool) -> None:
+        self._boards: deque[tuple[int, str]] = deque(maxlen=None if keeps_all else _LAST_BOARDS)
+        self._short_boards: deque[tuple[int, str]] = deque(maxlen=_LAST_BOARDS)
+        self._frames: deque[Pixels] = deque(maxlen=_LAST_FRAMES)
+        self._messages: deque[str] = deque(maxlen=_LAST_MESSAGES)
+        self._number, self._picture, self._setting = 0, b"", ""
+        self._plan: tuple[Word, ...] = ()
+
+    @property
+    def has_seen_a_board(self) -> bool:
+        return bool(self._frames)
+
+    def __call__(self, event: Event) -> None:
+        match event:
+            case Said(text):
+                self._messages.append(f"{datetime.now():%H:%M:%S} {text}")
+            case Observed(seen):
+                self._frames.append(game_only(seen))
+                screen = seen.frame.box
+                sizes = f"Screen {screen.width}x{screen.height}, tiles {seen.grid.pitch:.0f} px apart"
+                self._setting = f"{sizes}, profile {seen.profile.name}."
+            case BoardBegun(number, _, seen):
+                self._number, self._picture, self._plan = number, encode_picture(game_only(seen)), ()
+            case Planned(words):
+                self._plan = self._plan or words
+            case BoardEnded():
+                section = self._number, html.board_section(self._number, event, self._picture, self._plan)
+                self._boards.append(section)
+                if not event.goal_reached:
+                    self._short_boards.append(section)
+
+    def write(self, path: Path, verdict: str, *, is_failure: bool) -> None:
+        facts = (
+            f"{datetime.now():%Y-%m-%d %H:%M}. Version {VERSION} on {platform.platform()}. {self._setting}"
+        )
+        sections = [section for _, section in sorted({*self._boards, *self._short_boards})]
+        if is_failure:
+            sections.insert(0, html.frames_section([encode_picture(frame) for frame in self._frames]))
+        sections.append(html.messages_section(self._messages))
+        page = html.page("wordament-agent report", verdict, is_failure, facts, sections)
+        write_bytes(path, page.encode(errors="replace"))
+
+    def write_failure(self, verdict: str) -> Path:
+        """The report and its frames, in a new folder among the latest few."""
+        failures = user_data_folder() / "failures"
+        folder = failures / f"run-{datetime.now():%Y%m%d-%H%M%S-%f}-{os.getpid()}"
+        self.write(folder / "report.html", verdict, is_failure=True)
+        for number, frame in enumerate(self._frames, 1):
+            write_bytes(folder / f"frame-{number}.png", encode_picture(frame))
+        for old in sorted(set(failures.glob("run-*")) - {folder}, reverse=True)[_FAILURES_KEPT - 1 :]:
+            shutil.rmtree(old, ignore_errors=True)
+        return folder / "report.html"

@@ -1,0 +1,91 @@
+"""Shows a run as it happens: a live view on a terminal, plain lines anywhere else."""
+
+from collections.abc import Callable
+from typing import TextIO
+
+from rich.console import Console, Group, RenderableType
+from rich.live import Live
+from rich.progress_bar import ProgressBar
+from rich.table import Table
+from rich.text import Text
+
+from agent.play.account.account import Account
+from agent.play.account.swipe import Outcome, Swipe
+from agent.play.events import BoardBegun, BoardEnded, Event, Planned, Said, Swiped
+from agent.reports.results import board_summary
+from agent.reports.views import task_line
+from solver import Word
+
+_STYLES = {Outcome.TAKEN: "green", Outcome.REFUSED: "red"}
+_WORDS_SHOWN = 24
+
+
+def swipe_text(swipe: Swipe) -> str:
+    if not swipe.is_taken:
+        return f"{swipe.word.word} {swipe.outcome}"
+    return f"{swipe.word.word} +{swipe.paid or f'{swipe.word.points} (predicted)'}"
+
+
+class Display:
+    def __init__(self, stream: TextIO, boards: int, note: Callable[[str], None]) -> None:
+        self._stream, self._boards, self._note = stream, boards, note
+        self._console = Console(file=stream, highlight=False, markup=False)
+        self._is_terminal = stream.isatty()
+        self._live: Live | None = None
+        self._number = 0
+
+    def __call__(self, event: Event) -> None:
+        match event:
+            case Said(text) if self._live:
+                self._console.print(text)
+            case Said(text):
+                self._note(text)
+            case BoardBegun(number, account):
+                self._number = number
+                self._begin(account)
+            case Planned(words, account) if self._live:
+                self._live.update(self._view(account, words[0]))
+            case Swiped(swipe) if not self._is_terminal:
+                self._print(f"  {swipe_text(swipe)}")
+            case BoardEnded():
+                self.close()
+                self._print(f"Board {self._number}: {board_summary(event)}")
+
+    def close(self) -> None:
+        if self._live:
+            self._live.stop()
+            self._live = None
+
+    def _begin(self, account: Account) -> None:
+        self.close()
+        if self._is_terminal:
+            # A new one for each board: one that is started again erases the lines printed since.
+            self._live = Live(console=self._console, transient=True, refresh_per_second=8)
+            self._live.start()
+        else:
+            self._print(f"Board {self._number}: {' '.join(account.board.labels)}")
+            self._print("  " + "   ".join(map(task_line, account.tasks)))
+
+    def _print(self, text: str) -> None:
+        print(text, file=self._stream, flush=True)
+
+    def _view(self, account: Account, playing: Word) -> RenderableType:
+        grid = Table.grid(padding=(0, 1))
+        cells = [
+            Text(f" {label} ", "reverse bold" if number in playing.path else "")
+            for number, label in enumerate(account.board.labels)
+        ]
+        for start in range(0, len(cells), 4):
+            grid.add_row(*cells[start : start + 4])
+        tasks = Table.grid(padding=(0, 1))
+        for task in account.tasks:
+            tasks.add_row(Text(task_line(task)), ProgressBar(task.target, task.done, width=20))
+        tasks.add_row(Text(f"Playing {playing.word}", "bold"))
+        both = Table.grid(padding=(0, 4))
+        both.add_row(grid, tasks)
+        played = (
+            Text(swipe_text(swipe), _STYLES.get(swipe.outcome, "yellow"))
+            for swipe in account.swipes[-_WORDS_SHOWN:]
+        )
+        title = Text(f"Board {self._number} of {self._boards}   (Esc stops, F8 pauses)", "dim")
+        return Group(title, both, Text(", ").join(played))

@@ -1,0 +1,77 @@
+"""Text as people save and type it."""
+
+import codecs
+import os
+import re
+import unicodedata
+from pathlib import Path
+
+from solver._core.errors import InputError
+
+# UTF-32 comes first because its little-endian mark begins with that of UTF-16.
+_BYTE_ORDER_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+_ACCENTS = re.compile("[\u0300-\u036f]")
+_DASHES = re.compile("[\u2010-\u2015\u2212]")
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
+_PLAIN_SPELLINGS = {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l"}  # Unicode does not decompose these
+
+
+def read_text_file(path: str | os.PathLike[str], *, limit_bytes: int, what: str) -> str:
+    """Read and decode a text file. `what` names it in messages, as in "word list"."""
+    try:
+        with Path(path).open("rb") as file:
+            data = file.read(limit_bytes + 1)
+    except FileNotFoundError:
+        raise InputError(f"The {what} {path} does not exist.") from None
+    except OSError as error:
+        reason = "it is a folder" if Path(path).is_dir() else error.strerror
+        raise InputError(f"The {what} {path} cannot be read: {reason}.") from None
+    if len(data) > limit_bytes:
+        raise InputError(f"The {what} {path} is larger than the limit of {limit_bytes:,} bytes.")
+    try:
+        return decode_text(data)
+    except InputError:
+        raise InputError(f"The {what} {path} is not a plain text file.") from None
+
+
+def decode_text(data: bytes) -> str:
+    """Decode UTF-8, UTF-16, UTF-32, Windows-1252 or Latin-1. Every line ending becomes a line feed."""
+    for encoding in _likely_encodings(data):
+        try:
+            text = data.removeprefix(codecs.BOM_UTF8).decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return text.replace("\r\n", "\n").replace("\r", "\n")
+    raise InputError("The input is not plain text.")
+
+
+def _likely_encodings(data: bytes) -> tuple[str, ...]:
+    for mark, encoding in _BYTE_ORDER_MARKS.items():
+        if data.startswith(mark):
+            return (encoding,)
+    # Without a mark, UTF-16 shows itself by the zero byte in each Latin letter.
+    for high_bytes, encoding in ((data[1::2], "utf-16-le"), (data[::2], "utf-16-be")):
+        if 2 * high_bytes.count(0) > len(high_bytes):
+            return (encoding,)
+    return ("utf-8", "cp1252", "latin-1")
+
+
+def fold(text: str) -> str:
+    """Lower the case and drop the accents."""
+    if text.isascii():
+        return text.lower()
+    text = _ACCENTS.sub("", unicodedata.normalize("NFKD", _INVISIBLE.sub("", text)).casefold())
+    for letter, spelling in _PLAIN_SPELLINGS.items():
+        text = text.replace(letter, spelling)
+    return text
+
+
+def tidy(typed: str) -> str:
+    """Fold a short typed text, and undo the dashes that editors put in for hyphens."""
+    return _DASHES.sub("-", fold(typed)).strip()

@@ -1,0 +1,1 @@
+"""Ruzzle: its board, its rules and its best swipes."""

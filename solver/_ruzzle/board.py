@@ -1,0 +1,63 @@
+"""A Ruzzle board, and the forms in which people type one."""
+
+import re
+from dataclasses import dataclass
+from typing import Self
+
+from solver._core.errors import InputError, quoted
+from solver._core.grid import TILE_COUNT
+from solver._core.typed import split_labels, tidy_within_limit
+from solver._ruzzle.rules import RuzzleBonus
+
+_NO_BONUSES = (RuzzleBonus.NONE,) * TILE_COUNT
+_BONUS = "[DT23][LW]"
+# Standing alone, three letters cannot be a row, so "ADL" is always a tile with its bonus.
+_TILE_WITH_BONUS = re.compile(rf"(?<![A-Z])([A-Z])(?:[-:=_*]| ?\()?({_BONUS})\)?(?![A-Z])")
+_BONUS_FIELD = re.compile(rf"""{_BONUS}|[-._0]|[^-\s,;|/\[\]"'\u2018\u2019\u201c\u201d]+""")
+
+
+@dataclass(frozen=True)
+class RuzzleBoard:
+    """Sixteen upper-case letters and their bonuses, row by row."""
+
+    letters: tuple[str, ...]
+    bonuses: tuple[RuzzleBonus, ...] = _NO_BONUSES
+
+    def __post_init__(self) -> None:
+        for name, parts in (("tiles", self.letters), ("bonuses", self.bonuses)):
+            if len(parts) != TILE_COUNT:
+                raise InputError(f"A board has {TILE_COUNT} {name}, not {len(parts)}.")
+        for letter in self.letters:
+            if not re.fullmatch("[A-Z]", letter):
+                raise InputError(
+                    f"Unknown tile {quoted(letter)}: a Ruzzle tile is one letter, "
+                    "alone or with DL, TL, DW or TW, as in Ttl."
+                )
+
+    @classmethod
+    def parse(cls, tiles_text: str, bonuses_text: str | None = None) -> Self:
+        """Read "T R S N ...", "trsn/ohei/..." or "Ttl R S Ndl ...", and bonuses as in "TL - - DL ..."."""
+        text = tidy_within_limit(tiles_text, "tiles").upper().replace("/", "\n")
+        letters = tuple(split_labels(_without_bonuses(text)))
+        inline = {
+            len(re.findall("[A-Z]", _without_bonuses(text[: match.start()]))): _bonus(match[2])
+            for match in _TILE_WITH_BONUS.finditer(text)
+        }
+        if bonuses_text is None:
+            return cls(letters, tuple(inline.get(tile, RuzzleBonus.NONE) for tile in range(TILE_COUNT)))
+        if inline:
+            raise InputError("Give the bonuses either with the tiles or on their own, not both.")
+        fields = _BONUS_FIELD.findall(tidy_within_limit(bonuses_text, "bonuses").upper())
+        return cls(letters, tuple(map(_bonus, fields)))
+
+
+def _without_bonuses(text: str) -> str:
+    return _TILE_WITH_BONUS.sub(r"\1", text)
+
+
+def _bonus(field: str) -> RuzzleBonus:
+    if re.fullmatch(_BONUS, field):
+        return RuzzleBonus(field.replace("2", "D").replace("3", "T"))
+    if field in ("-", ".", "_", "0", "NONE"):
+        return RuzzleBonus.NONE
+    raise InputError(f"Unknown bonus {quoted(field)}: write DL, TL, DW, TW, or - for none.")

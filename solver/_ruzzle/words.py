@@ -1,0 +1,62 @@
+"""The words of a Ruzzle board, each on the swipe that pays most."""
+
+from functools import cache
+from typing import NamedTuple
+
+from solver._core.lexicon import Lexicon
+from solver._core.search import Match, search
+from solver._core.tile import Tile
+from solver._ruzzle.board import RuzzleBoard
+from solver._ruzzle.rules import LETTER_FACTORS, MIN_LENGTH, WORD_FACTORS, RuzzleLanguage, RuzzleRules
+
+
+class RuzzleWord(NamedTuple):
+    word: str
+    path: tuple[int, ...]
+    points: int
+
+
+def find_ruzzle_words(
+    board: RuzzleBoard,
+    language: str = RuzzleLanguage.ENGLISH,
+    *,
+    lexicon: Lexicon | None = None,
+    rules: RuzzleRules | None = None,
+) -> list[RuzzleWord]:
+    """Every word, most points first, then by spelling. Of equal swipes, the lowest tile numbers win.
+
+    `language` chooses the word list and the rules, unless they are given.
+    """
+    rules = rules or RuzzleRules.of(language)
+    values = [
+        rules.letter_values[letter] * LETTER_FACTORS.get(bonus, 1)
+        for letter, bonus in zip(board.letters, board.bonuses, strict=True)
+    ]
+    factors = [WORD_FACTORS.get(bonus, 1) for bonus in board.bonuses]
+    best: dict[str, tuple[int, str, tuple[int, ...]]] = {}
+    for word, path, _ in _matches(board, language, lexicon):
+        total, factor = 0, 1
+        for tile in path:
+            total += values[tile]
+            factor *= factors[tile]
+        rank = (-total * factor - rules.length_bonuses[len(path)], word, path)
+        if word not in best or rank < best[word]:
+            best[word] = rank
+    return [RuzzleWord(word, path, -minus_points) for minus_points, word, path in sorted(best.values())]
+
+
+def spell_ruzzle_words(
+    board: RuzzleBoard, language: str = RuzzleLanguage.ENGLISH, *, lexicon: Lexicon | None = None
+) -> list[str]:
+    """The words alone, in alphabetical order. Bonuses make no difference to them."""
+    return sorted({word for word, _, _ in _matches(board, language, lexicon)})
+
+
+def _matches(board: RuzzleBoard, language: str, lexicon: Lexicon | None) -> list[Match]:
+    tiles = [_tile(letter) for letter in board.letters]
+    return search(tiles, Lexicon.builtin(language) if lexicon is None else lexicon, MIN_LENGTH)
+
+
+@cache
+def _tile(letter: str) -> Tile:
+    return Tile(letter, value=1)  # the search ignores values

@@ -1,0 +1,1 @@
+"""Ranks words by how well they fit a theme."""

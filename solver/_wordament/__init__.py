@@ -1,0 +1,1 @@
+"""Wordament: its board, scoring and tasks, and the planner."""

@@ -1,0 +1,56 @@
+from pathlib import Path
+
+import cv2
+import numpy as np
+import pytest
+from PIL import Image, ImageDraw, ImageFont
+
+import agent.practice
+from agent.geometry import Frame
+from agent.perception.text.dialogs import reads_as
+from agent.perception.text.phrases import holds_phrase, is_phrase
+from agent.perception.text.region_reader import TextReader
+
+FONTS = Path(agent.practice.__file__).parent / "fonts"
+
+
+def written(*lines, size=24, ink="white", ground="#7a0a1e", slant=0.0):
+    picture, font = Image.new("RGB", (700, 400), ground), ImageFont.truetype(FONTS / "regular.woff", size)
+    for number, words in enumerate(lines):
+        ImageDraw.Draw(picture).text((350, 60 + 250 * number), words, ink, font, anchor="mm")
+    shear = np.array([[1, -slant, 0], [0, 1, 0]])
+    return Frame(
+        cv2.warpAffine(np.asarray(picture)[..., ::-1], shear, picture.size, borderMode=cv2.BORDER_REPLICATE)
+    )
+
+
+def shows(frame, phrase, matches=is_phrase):
+    reader = TextReader(frame.box)
+    return any(reads_as(frame, text, phrase, matches) for text in reader.usual(frame) + reader.unusual(frame))
+
+
+@pytest.mark.parametrize("size", [14, 24, 60])
+@pytest.mark.parametrize("look", [{}, {"slant": 0.2}, {"ink": "#402000", "ground": "#e8b020"}], ids=str)
+def test_a_title_is_read_in_any_size_shade_and_slant(size, look):
+    assert shows(written("CONGRATULATIONS!", size=size, **look), "CONGRATULATIONS!", holds_phrase)
+
+
+@pytest.mark.parametrize(
+    ("words", "label"),
+    [
+        ("Play Now", "Play"),
+        ("Replay", "Play"),
+        ("Reset Puzzle", "Next Puzzle"),
+        ("End Puzzle", "Next Puzzle"),
+        ("Skip Ad", "Skip"),
+    ],
+)
+def test_a_button_is_not_taken_for_its_like(words, label):
+    assert shows(written(words), words) and not shows(written(words), label)
+
+
+def test_only_what_changed_is_replaced():
+    first, second = written("Objectives", "Wait"), written("Objectives", "Play")
+    reader = TextReader(first.box)
+    reader.usual(first)
+    assert {text.words for text in reader.usual(second)} == {"Objectives", "Play"}

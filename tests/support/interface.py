@@ -1,0 +1,111 @@
+"""Lists all that a program could be written against, a name a line.
+
+For a release: python -m tests.support.interface > tests/released.txt
+"""
+
+import inspect
+import io
+import json
+import os
+import re
+import tempfile
+from contextlib import redirect_stderr, redirect_stdout, suppress
+from dataclasses import fields
+from pathlib import Path
+
+import typer
+
+import solver
+from agent.cli.app import app
+from agent.cli.main import run
+from agent.practice.flags import parse
+from agent.practice.headless import HeadlessDesk
+from agent.practice.settings import Settings
+from agent.web.app import create_app
+
+TILES = ["--tiles", "O CH Y A R S N C E E O T Y E S E"]
+JSON_COMMANDS = (
+    ["read", "--image", "game.png"],
+    ["dry-run", *TILES, "--tasks", "3-letter:2, points:40, 16+:1"],
+    ["words", *TILES],
+    ["words", *TILES, "--hints"],
+    ["calibrate", "--image", "game.png", "--output", "mine.yaml"],
+    ["demo", "--headless"],
+    ["learned"],
+    ["doctor"],
+    ["ruzzle", "--tiles", "TRSNOHEICINVEADE"],
+    ["hangman", "?EE??E"],
+    ["hangman", "--rack", "AEQZURTSFYLM"],
+)
+
+
+def commands():
+    for name, command in typer.main.get_command(app).commands.items():
+        yield from (f"command {name} {flag}" for parameter in command.params for flag in parameter.opts)
+    with redirect_stdout(io.StringIO()) as usage, suppress(SystemExit):
+        parse(["--help"])
+    yield from (
+        f"command practice {flag}" for flag in re.findall(r"--[a-z-]+", usage.getvalue().split("\n\n")[0])
+    )
+
+
+def json_keys():
+    """Writes into the current folder."""
+    desk = HeadlessDesk(Settings(intro_seconds=0))
+    desk.picture().save("game.png")
+    yield from _keys("practice record ", desk.game.record())
+    yield from _keys("practice truth ", desk.game.truth())
+    for command in JSON_COMMANDS:
+        with redirect_stdout(io.StringIO()) as output, redirect_stderr(io.StringIO()):
+            run([*command, "--json"])
+        yield from _keys(f"json {command[0]} ", json.loads(output.getvalue()))
+
+
+def routes():
+    description = create_app().openapi()
+    for path, methods in description["paths"].items():
+        for method, route in methods.items():
+            yield f"route {method} {path}"
+            yield from (f"route {method} {path} ?{each['name']}" for each in route.get("parameters", ()))
+    for name, schema in description["components"]["schemas"].items():
+        yield from (f"reply {name}.{key}" for key in schema.get("properties", ()))
+
+
+def python_names():
+    for name in solver.__all__:
+        yield from _members(f"solver.{name}", getattr(solver, name))
+    yield from _members("agent.practice.headless.HeadlessDesk", HeadlessDesk)
+    yield from (f"agent.practice.settings.Settings.{field.name}" for field in fields(Settings))
+
+
+def _members(name, thing):
+    yield name
+    if inspect.isclass(thing):
+        own = {**getattr(thing, "__annotations__", {}), **vars(thing)}
+        for member in (member for member in own if not member.startswith("_")):
+            yield from _members(f"{name}.{member}", getattr(thing, member, None))
+    elif inspect.isfunction(thing) or inspect.ismethod(thing):
+        parameters = inspect.signature(thing).parameters
+        yield from (f"{name}({place}: {parameter})" for place, parameter in enumerate(parameters))
+
+
+def _keys(prefix, value):
+    if isinstance(value, list):
+        for item in value:
+            yield from _keys(prefix, item)
+    elif isinstance(value, dict) and not prefix.endswith("counts."):
+        for key, item in value.items():
+            yield prefix + key
+            yield from _keys(f"{prefix}{key}.", item)
+
+
+def interface():
+    return {*commands(), *json_keys(), *routes(), *python_names()}
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["WORDAMENT_AGENT_HOME"] = folder
+        os.chdir(folder)
+        print(*sorted(interface()), sep="\n")
+        os.chdir(Path.home())
