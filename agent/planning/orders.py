@@ -67,7 +67,11 @@ def could_finish(board: Board, tasks: Sequence[Task], word: Word) -> bool:
     )
 
 
-def unplayed(pool: Iterable[Word], played: Sequence[Word]) -> list[Word]:
-    """Both readings of an either/or path count as one word, so a played path is spent too."""
-    words, paths = {word.word for word in played}, {word.path for word in played}
-    return [word for word in pool if word.word not in words and word.path not in paths]
+def unplayed(board: Board, pool: Iterable[Word], played: Sequence[Word]) -> list[Word]:
+    """The game knows a word by its tiles' labels, so the other reading of an either/or tile is spent too."""
+
+    def labels(word: Word) -> tuple[str, ...]:
+        return tuple(map(board.labels.__getitem__, word.path))
+
+    words, spent = {word.word for word in played}, set(map(labels, played))
+    return [word for word in pool if word.word not in words and not (spent and labels(word) in spent)]

@@ -67,7 +67,7 @@ def plan_words(position: Position) -> Plan:
     ]
     for word in hunted:
         tasks = advanced(board, tasks, word)
-    plan = plan_stars(board, tasks, unplayed(pool, hunted))
+    plan = plan_stars(board, tasks, unplayed(board, pool, hunted))
     return replace(plan, words=(*hunted, *(theme.ranked(plan.words) if theme.name else plan.words)))
 
 

@@ -22,6 +22,7 @@ from agent.screens.navigator import Finish, Wait
 _OUT_OF_SIGHT = 0.4  # a board that is unclear for longer is looked for afresh
 _SETTLING = 0.35  # enough for two looks at a new board
 _LONGEST_TRANSITION = 5.0  # from one of the game's screens to the next
+_LONGEST_FREEZE = 20.0
 _GONE_FOR_GOOD = 15.0
 _NO_WAY_TO_BANK = 8.0
 _UNCOVER = "Close whatever hides the board (an advert, a dialog, a window)"
@@ -31,7 +32,10 @@ _GO_ON = "This screen is unknown (an advert, a gate?). Open the next puzzle"
 def step_on_board(puzzle: Puzzle, glance: Glance) -> Step:
     """While the board is where it was read."""
     account = puzzle.account
-    if glance.at - puzzle.clear_at > _OUT_OF_SIGHT:
+    if watchdog.is_never_still(account):
+        raise Stuck("Stopped: the board keeps changing, and is never still enough to play.")
+    is_frozen = puzzle.feedback and glance.at - puzzle.feedback.released_at > _LONGEST_FREEZE
+    if is_frozen or glance.at - puzzle.clear_at > _OUT_OF_SIGHT:
         return LookInFull()
     if puzzle.feedback or puzzle.clear_at < glance.at:
         return GlanceAgain()
@@ -52,7 +56,7 @@ def step_off_board(run: RunState, look: FullLook) -> Step:
     if run.boards_played == run.options.boards and not _is_banking(run, look):
         return Finish()
     if showing and puzzle and not showing.screen.interrupts:
-        # An ending that leaves by itself may not show the last payment yet, and the results will.
+        # The results, which follow the ending, show the tasks as they stand.
         return EndBoard() if puzzle.account.is_won or not showing.screen.leaves_by_itself else Wait()
     if showing and not run.has_begun:
         run.game_wait.check_time(look.board, look.at)
@@ -90,5 +94,5 @@ def _is_banking(run: RunState, look: FullLook) -> bool:
     account, game = run.previous.account, look.board.seen
     is_short = 0 < account.stars < len(account.tasks) and not account.is_completed
     is_showing = game is not None and run.previous.is_shown_by(game)
-    is_pending = not run.navigator.has_left_board and look.at - run.progress_at < _NO_WAY_TO_BANK
-    return is_short and is_showing and is_pending
+    has_ended = not is_showing and (run.navigator.has_left_board or look.board.game is not None)
+    return is_short and not has_ended and look.at - run.progress_at < _NO_WAY_TO_BANK

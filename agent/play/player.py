@@ -89,8 +89,9 @@ class Player:
         if run.navigator.see(showing, look.at):
             self._note_progress()
         if run.puzzle and showing and showing.screen.completes_puzzle:
-            if run.puzzle.account.is_won or not showing.screen.leaves_by_itself:
-                run.puzzle.see_completion(showing.fractions, self._controls.hand_moved_at)
+            # While the ending is under way, the tasks may not show the last payment yet.
+            fractions = () if showing.screen.leaves_by_itself else showing.fractions
+            run.puzzle.see_completion(fractions, self._controls.hand_moved_at)
         elif run.puzzle and not showing and run.puzzle.recognises(look.board):
             run.puzzle.see_board(look.board, look.at)
 
@@ -179,7 +180,7 @@ class Player:
             return
         self._controls.rest(step.not_before - self._controls.now())
         if click(self._controls, step.spot):
-            self.run.navigator.note_press(step.screen, step.spot.then, self._controls.now())
+            self.run.navigator.note_press(step, self._controls.now())
             self._note_progress()
         else:
             self.wait(Wait(GO_ON), since=-math.inf)

@@ -103,7 +103,8 @@ class Puzzle:
         header, latest = found.seen.header, self.account.latest
         self._apply(HeaderRead(header, now, is_steady=found.game is not None))
         is_due = latest is None or now > latest.at + max(_PAYMENTS_DUE, self._pace.answer_wait)
-        if not any(task.remaining for task in header.tasks) or (is_due and found.game):
+        is_full = [task.done for task in header.tasks] == [task.target for task in self.account.tasks]
+        if is_full or (is_due and found.game):
             self._apply(TasksSettled(header.tasks))
 
     def see_completion(self, fractions: tuple[tuple[int, int], ...], hand_moved_at: float) -> None:

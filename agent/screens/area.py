@@ -55,5 +55,8 @@ class GameArea:
 
     def was_there_before(self, frame: Frame, box: Box) -> bool:
         """What also showed beside the board is an advert or another window, and no part of a dialog."""
-        now, before = to_grey(frame.padded(box)), to_grey(self.backdrop.padded(box))
-        return similarity(now, before) > _SAME_PICTURE
+        return looks_alike(frame, self.backdrop, box)
+
+
+def looks_alike(first: Frame, second: Frame, box: Box) -> bool:
+    return similarity(to_grey(first.padded(box)), to_grey(second.padded(box))) > _SAME_PICTURE

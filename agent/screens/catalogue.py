@@ -23,7 +23,7 @@ class BoardState(StrEnum):
 
 class Button(Section):
     label: str
-    face: tuple[str, ...] = ()  # its colours when it is live; with none, the label is a prompt
+    face: tuple[str, ...] = ()  # its colours when it is live; with none, any will do
     at: Literal["label", "between"] = "label"  # between: halfway to the title, where a picture lies
     then: tuple[str, ...] = ()  # in place of its screen's
 

@@ -8,11 +8,12 @@ from agent.screens.recognising import Showing, Spot
 
 GO_ON = "Go on to the next board"
 _MOST_PRESSES = 4  # on one screen; then the user is asked
-_FADE = 0.8  # seconds for which a screen may linger after a press that worked
-_BETWEEN_LOOKS = 0.25  # seconds
-_FLICKER = 1.5  # seconds for which confetti or a pointer may make a screen unreadable
-_COVERING = 6.5  # seconds in which a screen that comes on top of another has appeared
-_BUTTON_WAIT = 3.0  # seconds before a screen that may `fail` is taken to have no button
+# Seconds.
+_FADE = 0.8  # for which a screen may linger after a press that worked
+_BETWEEN_LOOKS = 0.25
+_FLICKER = 1.5  # for which confetti or a pointer may make a screen unreadable
+_COVERING = 6.5  # in which a screen that comes on top of another has appeared
+_BUTTON_WAIT = 3.0  # before a screen that may `fail` is taken to have no button
 
 
 @dataclass(frozen=True)
@@ -42,13 +43,14 @@ class _Visit:
     screen: Screen
     first_seen: float
     last_seen: float
+    is_live: bool = False  # it last had something to press
     presses: int = 0
+    pressed: Spot | None = None
     pressed_at: float = -math.inf
-    then: tuple[str, ...] = ()  # where the button that was pressed leads, if it says
 
     @property
     def followers(self) -> tuple[str, ...]:
-        return self.then or self.screen.then
+        return (self.pressed and self.pressed.then) or self.screen.then
 
 
 class Navigator:
@@ -58,26 +60,28 @@ class Navigator:
         self._catalogue = catalogue
         self._visit: _Visit | None = None  # the latest screen on the way between boards
         self._interruption: _Visit | None = None
-        self._has_seen_board = False
-        self._has_pressed = False
-        self._is_order_known = False
-        self._is_in_sight = False  # the latest look showed the screen of `_visit`
+        self._in_sight: Screen | None = None  # at the latest look
+        self._has_seen_board = self._has_pressed = self._is_order_known = False
 
     def expected(self, now: float, lag: float, *, may_be_won: bool = False) -> list[Screen]:
         """Adverts borrow the game's words, so a screen counts only where it can come."""
-        screens, visit = self._catalogue.screens.values(), self._visit
-        names = set(self._catalogue.after_board if visit is None else visit.followers)
-        if visit is None and may_be_won:
-            names.update(self._catalogue.after_third_star)
-        elif visit and (not visit.presses or visit.last_seen > visit.pressed_at + _FADE + lag):
-            names.add(visit.screen.name)
-            names.update(visit.screen.meanwhile if now - visit.last_seen < _COVERING else ())
-        elif visit and self._is_in_sight:
-            names.add(visit.screen.name)
+        catalogue, visit = self._catalogue, self._visit
+        if visit is None:
+            names = {*catalogue.after_board, *(catalogue.after_third_star if may_be_won else ())}
+        else:
+            names = set(visit.followers)
+            has_stayed = visit.last_seen > visit.pressed_at + _FADE + lag
+            if has_stayed or self._goes_on(visit, now):
+                names.add(visit.screen.name)
+            if has_stayed and not visit.is_live and now - visit.last_seen < _COVERING:
+                names.update(visit.screen.meanwhile)
         return [
             screen
-            for screen in screens
-            if screen.name in names or screen.interrupts or not (self._is_order_known or screen.only_in_order)
+            for screen in catalogue.screens.values()
+            if screen.name in names
+            or screen.interrupts
+            or screen.opens_board
+            or not (self._is_order_known or screen.only_in_order)
         ]
 
     @property
@@ -119,51 +123,57 @@ class Navigator:
 
     def see(self, showing: Showing | None, now: float) -> bool:
         """True when this is another screen than the one before."""
-        screen = showing.screen if showing else None
-        earlier = self._interruption if screen and screen.interrupts else self._visit
-        is_new = screen is not None and (earlier is None or earlier.screen is not screen)
-        if screen and screen.interrupts:
-            self._interruption = _visited(self._interruption, screen, now)
-        elif screen:
-            self._visit, self._interruption = _visited(self._visit, screen, now), None
+        if showing is None:
+            self._in_sight = None
+            return False
+        screen = showing.screen
+        visit = self._interruption if screen.interrupts else self._visit
+        is_new = visit is None or visit.screen is not screen
+        if visit is None or is_new or not self._goes_on(visit, now):
+            visit = _Visit(screen, now, now)
+        self._keep(replace(visit, last_seen=now, is_live=showing.spot is not None))
+        if not screen.interrupts:
+            self._interruption = None
             self._is_order_known = self._has_seen_board and (self._is_order_known or is_new)
-        self._is_in_sight = screen is not None and not screen.interrupts
+        self._in_sight = screen
         return is_new
 
     def step(self, showing: Showing, now: float, lag: float) -> Press | Wait | Finish:
-        screen, visit = showing.screen, self._visit_to(showing.screen)
+        screen, spot, visit = showing.screen, showing.spot, self._visit_to(showing.screen)
         if not self._has_seen_board and not (screen.opens_board and not self._has_pressed):
             return Wait(None if visit.presses else "Click through to the board", is_urgent=True)
         if screen.finish:
             return Finish(screen.finish)
         if screen.ask:
             return Wait(screen.ask, is_urgent=True)
-        if screen.fail and not showing.spot and not visit.presses and now - visit.first_seen > _BUTTON_WAIT:
+        if screen.fail and not spot and not visit.presses and now - visit.first_seen > _BUTTON_WAIT:
             return Finish(screen.fail, is_failure=True)
         patience = self._catalogue.timings.press_again + 2 * lag
         due = max(visit.first_seen + screen.after, visit.pressed_at + patience)
         # A title is checked again at the last moment, so a short wait needs no further look.
         is_due = now >= due or (screen.board is None and not visit.presses)
-        if showing.spot and is_due and visit.presses < _MOST_PRESSES:
-            return Press(screen, showing.spot, due)
+        # The same words in another place, just after a press, are an advert's.
+        is_elsewhere = spot and visit.pressed and not visit.pressed.box.holds(spot.box.centre)
+        if spot and is_due and not is_elsewhere and visit.presses < _MOST_PRESSES:
+            return Press(screen, spot, due)
         return Wait(GO_ON)
 
-    def note_press(self, screen: Screen, then: tuple[str, ...], now: float) -> None:
-        visit = self._visit_to(screen)
-        pressed = replace(visit, presses=visit.presses + 1, pressed_at=now, then=then)
+    def note_press(self, press: Press, now: float) -> None:
+        visit = self._visit_to(press.screen)
+        self._keep(replace(visit, presses=visit.presses + 1, pressed=press.spot, pressed_at=now))
         self._has_pressed = True
-        if screen.interrupts:
-            self._interruption = pressed
+
+    def _goes_on(self, visit: _Visit, now: float) -> bool:
+        """However slow the looks, a screen has not gone until one has missed it."""
+        return self._in_sight is visit.screen or now - visit.last_seen < _FLICKER
+
+    def _keep(self, visit: _Visit) -> None:
+        if visit.screen.interrupts:
+            self._interruption = visit
         else:
-            self._visit = pressed
+            self._visit = visit
 
     def _visit_to(self, screen: Screen) -> _Visit:
         visit = self._interruption if screen.interrupts else self._visit
         assert visit and visit.screen is screen, "a screen is seen before it is acted on"
         return visit
-
-
-def _visited(earlier: _Visit | None, screen: Screen, now: float) -> _Visit:
-    if earlier and earlier.screen is screen and now - earlier.last_seen < _FLICKER:
-        return replace(earlier, last_seen=now)
-    return _Visit(screen, now, now)

@@ -6,14 +6,12 @@ from dataclasses import dataclass, replace
 
 from agent.geometry import Box, Frame
 from agent.perception.header.counters import FRACTION
-from agent.perception.imaging import similarity, to_grey
-from agent.perception.text.dialogs import Text, find_cross, hue_behind, is_shaded, reads_as, texts_at
+from agent.perception.text.dialogs import Text, find_cross, hue_behind, is_behind_dialog, reads_as, texts_at
 from agent.perception.text.phrases import as_number, holds_phrase, is_phrase
-from agent.screens.area import GameArea
+from agent.screens.area import GameArea, looks_alike
 from agent.screens.catalogue import BoardState, Button, Catalogue, Screen, Target
 
 _DIALOG_DEPTH, _DIALOG_REACH = 34, 12  # title heights from a title down, and sideways, to its button
-_SAME_PICTURE = 0.85  # correlation
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,9 +61,8 @@ def is_still_there(frame: Frame, spot: Spot) -> bool:
     text = spot.text
     if not _is_live(frame, text, spot.hues):
         return False
-    now, before = (to_grey(each.padded(text.box)) for each in (frame, spot.frame))
     # Under the pointer a button may swell, and is then read again.
-    return similarity(now, before) > _SAME_PICTURE or any(
+    return looks_alike(frame, spot.frame, text.box) or any(
         abs(other.box.centre[0] - text.box.centre[0]) + abs(other.box.centre[1] - text.box.centre[1])
         < text.height
         and any(reads_as(frame, other, spelling, holds_phrase) for spelling in spot.spellings)
@@ -133,7 +130,7 @@ def _is_live(frame: Frame, label: Text, hues: Sequence[tuple[float, float]]) -> 
         return True
     hue = hue_behind(frame, label)
     is_coloured = hue is not None and any((hue - low) % 360 <= (high - low) % 360 for low, high in hues)
-    return is_coloured and not is_shaded(frame, label)
+    return is_coloured and not is_behind_dialog(frame, label)
 
 
 def _fractions(page: Page) -> tuple[tuple[int, int], ...]:

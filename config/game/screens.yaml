@@ -52,10 +52,12 @@ screens:
     press: [title]
     after: 1.05
     only_in_order: true   # adverts say the same
+    completes_puzzle: true
     then: [results, chest, bonus-puzzle, gate, objectives, goal, map-complete]
 
   ending:
     title: [well_done]
+    only_in_order: true
     completes_puzzle: true
     then: [results, level-up]
 
@@ -90,13 +92,13 @@ screens:
 
   finished-board:
     board: finished
-    press: [{label: next_puzzle, face: *live}, {label: end_puzzle, face: *live}]
+    press: [{label: next_puzzle}, {label: end_puzzle}]
     needs_target: true
     after: 0.6          # the game may be about to end the puzzle by itself
     then: &after_ending [ending, results, objectives, goal]
 
   starless-board:
     board: starless
-    press: [{label: end_puzzle, face: *live}]
+    press: [{label: end_puzzle}]
     fail: "The run cannot go on: without a star, the next puzzle is locked."
     then: *after_ending

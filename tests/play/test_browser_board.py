@@ -48,9 +48,12 @@ def test_refusals_are_the_games_own_however_late_the_picture(lag):
 
 
 class FreezesOnAct(HeadlessDesk):
+    seconds = 5
+
     def release(self):
         if self.game.round.spell(tuple(self.game.round.selection)) == "act":
-            self.game.stall(5)
+            self.game.stall(self.seconds)
+            self.seconds = 0
         super().release()
 
 
@@ -62,6 +65,13 @@ def test_nothing_is_swiped_unseen_while_the_game_is_frozen(settings):
     assert played.truth["third_star"] > 5
     assert played.words("taken") == played.truth["taken"] and played.record["presses"] == 4
     assert all(learned(played).values())
+
+
+def test_a_very_long_freeze_is_no_refusal():
+    desk = desk_with(kind=FreezesOnAct, **FIXED | {"tasks": (3, 3, 20, 1)})
+    desk.seconds = 26
+    played = play_on(desk, vocabulary=Vocabulary(Lexicon.from_words(["chose", "act", "cot", "yes"])))
+    assert (played.words("refused"), played.results[0]["stars"]) == ([], 3)
 
 
 def test_a_word_that_was_found_before_is_not_reported_as_refused():

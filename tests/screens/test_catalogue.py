@@ -5,9 +5,7 @@ import yaml
 from agent.errors import BadInput
 from agent.geometry import Box
 from agent.practice.headless import HeadlessDesk
-from agent.screens.catalogue import bundled_catalogue, load_catalogue
-from agent.screens.navigator import Navigator
-from agent.screens.recognising import Showing
+from agent.screens.catalogue import load_catalogue
 from agent.storage.folders import bundled
 from tests.support.headless import FIXED, desk_with, play_on
 
@@ -68,16 +66,3 @@ def test_adding_a_screen_takes_no_python(tmp_path):
 def test_a_wrong_screen_is_named(tmp_path, screen, named):
     with pytest.raises(BadInput, match=named):
         catalogue_with(tmp_path, {"new": screen})
-
-
-def test_after_play_nothing_that_an_advert_could_say_is_expected():
-    catalogue = bundled_catalogue()
-    navigator, objectives = Navigator(catalogue), catalogue.screens["objectives"]
-    navigator.begin_play()
-    navigator.see(Showing(objectives), 0)
-    navigator.note_press(objectives, (), 0.1)
-    navigator.see(None, 0.5)
-    assert [screen.name for screen in navigator.expected(1, 0) if not screen.interrupts] == ["goal"]
-    navigator.lose_track()
-    names = [screen.name for screen in navigator.expected(1, 0)]
-    assert "results" in names and "level-up" not in names

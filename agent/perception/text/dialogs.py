@@ -89,7 +89,7 @@ def _readings_by_ink(frame: Frame, text: Text) -> list[str]:
     return [likeliest_text(chances) for chances in predict(strips)]
 
 
-def is_shaded(frame: Frame, text: Text) -> bool:
+def is_behind_dialog(frame: Frame, text: Text) -> bool:
     return bool(np.percentile(brightest_channel(frame.padded(text.box)), 98) < _UNSHADED)
 
 

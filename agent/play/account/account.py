@@ -86,7 +86,8 @@ class Account:
         tries: dict[str, float] = defaultdict(float)
         for swipe in self.swipes:
             tries[swipe.word.word] += 1 if swipe.outcome is Outcome.LOST else _HIDDEN_TRY
-        pool = [word for word in unplayed(every_word, [*judged, *found]) if tries[word.word] < most_tries]
+        fresh = unplayed(self.board, every_word, [*judged, *found])
+        pool = [word for word in fresh if tries[word.word] < most_tries]
         hits, misses = (
             tuple(swipe.word.word for swipe in self.swipes if swipe.is_themed is verdict)
             for verdict in (True, False)
@@ -103,7 +104,7 @@ class Account:
             special = [swipe for swipe in taken if swipe.is_themed]
         else:
             special = [swipe for swipe in taken if self.feature.gain(self.board, swipe.word)]
-        if self.hidden_shown < self.hidden_at_first or self.hidden_shown == 0:
+        if 0 < self.hidden_at_first - self.hidden_shown <= len(taken) or self.hidden_shown == 0:
             unshown = sum(swipe.paid is None and swipe.word.common for swipe in special)
             return Hidden(max(0, self.hidden_shown - unshown), counts_down=True)
         earlier = {word.word for word in found_before if self.feature.gain(self.board, word)}

@@ -162,7 +162,7 @@ def _banner_read(account: Account, banner: Banner) -> Account:
         hidden = 0  # nobody has seen how the game words it when none is left
     if hidden is None:
         return account
-    return replace(account, hidden_shown=hidden, hidden_at_first=max(hidden, first or 0))
+    return replace(account, hidden_shown=hidden, hidden_at_first=hidden if first is None else first)
 
 
 def _tasks_read(account: Account, shown: tuple[Task, ...], *, has_counters: bool) -> Account:
@@ -212,7 +212,8 @@ def _board_reread(account: Account, board: Board) -> Account:
 def _completed(account: Account, evidence: PuzzleCompleted) -> Account:
     account = replace(account, is_completed=True)
     shown = _tasks_among(account.tasks, evidence.fractions)
-    is_denied = shown is not None and any(task.remaining for task in shown) and not account.is_won
+    is_paid_for = account.is_won and evidence.by_itself  # which outweighs one reading of small print
+    is_denied = shown is not None and any(task.remaining for task in shown) and not is_paid_for
     if (evidence.by_itself or shown) and account.may_be_won and not is_denied:
         # An ending can come before the last payment is drawn.
         if not account.is_won and (swipe := account.open_swipe):

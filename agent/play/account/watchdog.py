@@ -19,8 +19,6 @@ _CAUSES = (
 
 
 def reason_to_stop(account: Account) -> str | None:
-    if account.readings.count(len(account.swipes)) > _MOST_LOOKS:
-        return "Stopped: the board keeps changing, and is never still enough to play."
     if (ignored := _without_effect(account)) >= _MOST_WITHOUT_EFFECT:
         return f"Stopped: {ignored} swipes in a row had no visible effect. {_CAUSES}"
     latest = account.swipes[-_MOST_UNPAID:]
@@ -31,6 +29,10 @@ def reason_to_stop(account: Account) -> str | None:
     if unpaid == _MOST_UNPAID and account.unnamed_words == 0:
         return f"Stopped: the game took none of {_MOST_UNPAID} sure words in a row. {_CAUSES}"
     return None
+
+
+def is_never_still(account: Account) -> bool:
+    return account.readings.count(len(account.swipes)) > _MOST_LOOKS
 
 
 def may_be_a_picture(account: Account) -> bool:

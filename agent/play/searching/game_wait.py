@@ -9,7 +9,7 @@ from agent.play.searching.game_search import SearchResult
 _REASONS = {
     Mode.MULTIPLAYER: "the board on screen is a multiplayer round, and this is for single-player only",
     Mode.BOARD_ONLY: "a board is showing, but not both the Hint button and the task bar",
-    Mode.SINGLE_PLAYER: "the game or the mouse never stood still",
+    Mode.SINGLE_PLAYER: "the game or the mouse never stood still, or a dialog shades the board",
     None: "open Adventure or Quick Play, with no window over it",
 }
 
@@ -29,7 +29,7 @@ class GameWait:
         if found.mode is not Mode.SINGLE_PLAYER and not self._has_told_user:
             self._has_told_user = True
             self._say(f"Waiting up to {self._limit:g} s for a single-player game to appear...")
-        if found.game and now - self._since >= self._limit:
+        if found.game and not found.is_shaded and now - self._since >= self._limit:
             return found.game
         self.check_time(found, now)
         return None

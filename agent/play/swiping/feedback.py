@@ -11,7 +11,6 @@ from agent.play.swiping.pace import Pace
 _BETWEEN_TINTS = 0.12  # the selection vanishes at the release, and the verdict takes a moment to rise
 _TINT_RISE = 0.3
 _WITHOUT_HEADER = 6.0  # longer than two star banners
-_LONGEST_FREEZE = 20.0
 
 
 class Feedback:
@@ -67,4 +66,4 @@ class Feedback:
             least = max(least, pace.timing.counter_wait)
         has_figures = bool(header.counters or header.tasks) or waited > _WITHOUT_HEADER
         is_shown = glance.is_in_place and glance.is_steady and has_figures
-        return is_shown and (waited > _LONGEST_FREEZE or (is_dark and waited >= least))
+        return is_shown and is_dark and waited >= least

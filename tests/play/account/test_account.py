@@ -10,6 +10,7 @@ from agent.perception.header.banner import Banner
 from agent.perception.header.counters import Counters, Progress
 from agent.perception.header.reading import Header
 from agent.perception.header.task_bar import TaskBar
+from agent.planning.orders import unplayed
 from agent.planning.planner import Goal, Hidden
 from agent.play.account.account import Account
 from agent.play.account.bookkeeping import applied
@@ -161,3 +162,17 @@ def test_the_browsers_bonus_follows_the_kind_of_board(kind, bonus):
     board = replace(Board.parse("CH A T X X X X X X X X X X U/M E X"), kind=kind)
     points = {word.word: word.points for word in find_words(board, scoring=Scoring.BROWSER)}
     assert points["chat"] == sum(board.values[:3]) + bonus
+
+
+@pytest.mark.parametrize("misread", [[17, 7], [1]])
+def test_a_misread_banner_does_not_pass_for_a_count_that_falls(misread):
+    account = after(swipe("chose"), *(shown(26, 1, hidden=each) for each in misread), hidden=7)
+    assert position(account).hidden == Hidden(6)
+
+
+def test_the_other_reading_of_an_either_or_tile_is_spent_on_every_path():
+    board = Board.parse("C A X X A T/R X X X X X X X X X X")
+    words = find_words(board, every_path=True)
+    car = next(word for word in words if word.word == "car")
+    assert "cat" in {word.word for word in words if word.path != car.path}
+    assert "cat" not in {word.word for word in unplayed(board, words, [car])}

@@ -1,0 +1,61 @@
+"""The machine alone, told what each look showed."""
+
+import pytest
+
+from agent.geometry import Box
+from agent.screens.catalogue import bundled_catalogue
+from agent.screens.navigator import Navigator, Press
+from agent.screens.recognising import Showing, Spot
+
+HERE, ELSEWHERE = (Spot(Box(left, 0, 50, 20), None, None, ()) for left in (0, 300))
+
+
+@pytest.fixture
+def navigator():
+    navigator = Navigator(bundled_catalogue())
+    navigator.begin_play()
+    return navigator
+
+
+def look(navigator, now, name=None, spot=HERE):
+    """Whether the screen is pressed, if it is expected at all."""
+    screen = next((each for each in navigator.expected(now, 0) if each.name == name), None)
+    showing = screen and Showing(screen, spot)
+    navigator.see(showing, now)
+    step = showing and navigator.step(showing, now, 0)
+    if isinstance(step, Press):
+        navigator.note_press(step, now)
+    return isinstance(step, Press)
+
+
+def expected(navigator, now):
+    return [screen.name for screen in navigator.expected(now, 0) if not screen.interrupts]
+
+
+def test_after_play_nothing_that_an_advert_could_say_is_expected(navigator):
+    assert look(navigator, 0, "objectives")
+    look(navigator, 0.5)
+    assert expected(navigator, 2) == ["goal"]
+    navigator.lose_track()
+    assert "results" in expected(navigator, 2) and "level-up" not in expected(navigator, 2)
+
+
+def test_a_missed_press_is_made_again_though_one_look_failed(navigator):
+    looks = [(0, "results"), (0.3, None), (0.6, "results"), (2, "results"), (3.1, "results")]
+    assert [look(navigator, *each) for each in looks] == [True, False, False, False, True]
+
+
+def test_the_same_words_elsewhere_just_after_a_press_are_left_alone(navigator):
+    assert look(navigator, 0, "results")
+    assert not any(look(navigator, now, "results", ELSEWHERE) for now in range(1, 9))
+
+
+def test_slow_looks_do_not_lift_the_limit_on_presses(navigator):
+    assert sum(look(navigator, 2 * number, "results") for number in range(20)) == 4
+
+
+@pytest.mark.parametrize(("spot", "may_level_up"), [(None, True), (HERE, False)], ids=["dead", "live"])
+def test_a_level_up_comes_only_over_dead_buttons(navigator, spot, may_level_up):
+    for now in (0, 1, 2):
+        look(navigator, now, "results", spot)
+    assert ("level-up" in expected(navigator, 3)) == may_level_up
