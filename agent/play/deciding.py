@@ -92,7 +92,7 @@ def _is_banking(run: RunState, look: FullLook) -> bool:
     """The last board is left as it is, unless it fell short: its stars count only once it is ended."""
     assert run.previous, "a board has been played"
     account, game = run.previous.account, look.board.seen
-    is_short = 0 < account.stars < len(account.tasks) and not account.is_completed
+    is_short = 0 < account.stars < len(account.tasks) and account.is_confirmed and not account.is_completed
     is_showing = game is not None and run.previous.is_shown_by(game)
     has_ended = not is_showing and (run.navigator.has_left_board or look.board.game is not None)
     return is_short and not has_ended and look.at - run.progress_at < _NO_WAY_TO_BANK
