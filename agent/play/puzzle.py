@@ -69,8 +69,9 @@ class Puzzle:
     def floating_from(self, now: float) -> list[int]:
         """The tiles on which a `+N` may still be floating."""
         since = now - self._timings.floating_points - self._pace.lag - self._pace.timing.longest_rest
-        swipes = self.account.swipes
-        return [swipe.word.path[-1] for swipe in swipes[-8:] if swipe.at > since or swipe is swipes[-1]]
+        latest = self.account.latest
+        maybe_paid = (swipe for swipe in self.account.swipes[-8:] if swipe.is_taken or swipe.lit is None)
+        return [swipe.word.path[-1] for swipe in maybe_paid if swipe.at > since or swipe is latest]
 
     def enter(self, word: Word, now: float, *, is_typed: bool) -> Feedback:
         """A word that has been tried before is entered with care, so that the tiles can show all of it."""
@@ -159,8 +160,12 @@ class Puzzle:
             return
         self.feedback = None
         if feedback.paid_at is None:
-            self._apply(WentUnpaid(feedback.lit, saw_counters=glance.header.counters is not None))
-        else:
+            # What hid the board may have cut the swipe off, unless its verdict had shown.
+            was_shown = feedback.seems_refused or not feedback.was_hidden
+            self._apply(
+                WentUnpaid(feedback.lit, saw_counters=was_shown and glance.header.counters is not None)
+            )
+        elif not feedback.was_hidden:
             pace.note_paid(feedback.paid_at - feedback.released_at, feedback.lit, feedback.tint)
         if not swipe.was_typed:
             pace.note_drag(self.account.swipes[-1].lit or Lit.WHOLE, was_careful=feedback.is_careful)
@@ -170,7 +175,9 @@ class Puzzle:
 
     def _watch(self, seen: Observation, places: tuple[int, ...], now: float) -> None:
         self.watch = BoardWatch(seen, places, with_banner=self._options.goal is Goal.COMMON)
-        self.feedback, self.clear_at, self._watched_since = None, now, now
+        self.clear_at = self._watched_since = now
+        if not (self.feedback and self.account.open_swipe and self.feedback.outlasts_hiding(now)):
+            self.feedback = None
 
     def _read_found_list(self, seen: Observation, *, ask_tesseract: bool) -> None:
         if self.account.unnamed_words != 0:

@@ -14,8 +14,8 @@ from agent.perception.text.region_reader import TextReader
 FONTS = Path(agent.practice.__file__).parent / "fonts"
 
 
-def written(*lines, size=24, ink="white", ground="#7a0a1e", slant=0.0):
-    picture, font = Image.new("RGB", (700, 400), ground), ImageFont.truetype(FONTS / "regular.woff", size)
+def written(*lines, size=24, ink="white", ground="#7a0a1e", slant=0.0, font="regular.woff"):
+    picture, font = Image.new("RGB", (700, 400), ground), ImageFont.truetype(FONTS / font, size)
     for number, words in enumerate(lines):
         ImageDraw.Draw(picture).text((350, 60 + 250 * number), words, ink, font, anchor="mm")
     shear = np.array([[1, -slant, 0], [0, 1, 0]])
@@ -47,6 +47,14 @@ def test_a_title_is_read_in_any_size_shade_and_slant(size, look):
 )
 def test_a_button_is_not_taken_for_its_like(words, label):
     assert shows(written(words), words) and not shows(written(words), label)
+
+
+@pytest.mark.parametrize(
+    "font", sorted(path.relative_to(FONTS).as_posix() for path in FONTS.rglob("bold.woff"))
+)
+def test_buttons_are_read_in_every_font(font):
+    for label in ("Play", "Next", "New Game"):
+        assert shows(written(label, font=font, ground="#c88810"), label), label
 
 
 def test_only_what_changed_is_replaced():

@@ -74,6 +74,24 @@ def test_a_very_long_freeze_is_no_refusal():
     assert (played.words("refused"), played.results[0]["stars"]) == ([], 3)
 
 
+class BlinksAfterEachSwipe(HeadlessDesk):
+    released_at = -9
+
+    def release(self):
+        self.released_at = self.now() if self.game.log.button_down else self.released_at
+        super().release()
+
+    def grab(self, region):
+        pixels = super().grab(region)
+        return pixels * 0 if 0.15 < self.now() - self.released_at < 1 else pixels
+
+
+def test_a_refused_word_is_not_swiped_for_ever_when_its_answer_is_always_hidden():
+    first = play_on(desk_with(**FIXED)).truth["taken"][0]
+    played = play_on(desk_with(kind=BlinksAfterEachSwipe, **FIXED, refused_words=frozenset({first})))
+    assert (played.truth["stars"], played.truth["refused"]) == (3, [first])
+
+
 def test_a_word_that_was_found_before_is_not_reported_as_refused():
     played = play_on(
         desk_with(size=(432, 960), seed=4, already_found=60, refusals=(0, 0, 0)), goal=Goal.COMMON

@@ -32,15 +32,14 @@ def resembles(seen: str, wanted: str) -> bool:
 
 def is_phrase(seen: str, wanted: str) -> bool:
     """Whether the text is this label and no other. "End Puzzle" scores 0.74 against "Next Puzzle"."""
-    return abs(len(plain(seen)) - len(plain(wanted))) <= len(wanted) // 5 and is_near(
-        seen, wanted, _SAME_PHRASE
-    )
+    text, phrase = _as_label(seen), _as_label(wanted)
+    return abs(len(text) - len(phrase)) <= len(wanted) // 5 and is_near(text, phrase, _SAME_PHRASE)
 
 
 @lru_cache(maxsize=4096)
 def holds_phrase(seen: str, wanted: str) -> bool:
     """Whether the text is this label, alone or at one end of a line that is not much longer."""
-    text, phrase = plain(seen), plain(wanted)
+    text, phrase = _as_label(seen), _as_label(wanted)
     if not _LINE_LENGTHS[0] * len(phrase) <= len(text) <= _LINE_LENGTHS[1] * len(phrase):
         return False
     if len(text) <= len(phrase) + 3:
@@ -61,3 +60,8 @@ def as_capitals(letters: str) -> str:
 @lru_cache(maxsize=4096)
 def plain(text: str) -> str:
     return re.sub(r"[^a-z0-9]", "", text.lower()).translate(_LOOK_ALIKES)
+
+
+def _as_label(text: str) -> str:
+    """A dialog may be in a geometric font, whose a is like an o and whose y is like a g."""
+    return plain(text).replace("a", "o").replace("y", "g")

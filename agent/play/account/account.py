@@ -71,6 +71,11 @@ class Account:
         return task
 
     @property
+    def has_bonus(self) -> bool:
+        """Theme words and the long word pay more than their tiles tell."""
+        return self.feature.kind in (TaskKind.THEME, TaskKind.LONG_WORD)
+
+    @property
     def has_secret_task(self) -> bool:
         """Whether only the task bar can tell what a word did for the stars."""
         return self.feature.kind is TaskKind.THEME and self.feature.remaining > 0

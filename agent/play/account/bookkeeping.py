@@ -82,7 +82,9 @@ def _counters_read(account: Account, counters: Counters, is_steady: bool) -> Acc
     if known.figures == counters.figures:
         return account
     count, points = counters.words.done - known.words.done, counters.score.done - known.score.done
-    payment = explain(account.board, account.scoring, _unpaid(account), count, points)
+    payment = explain(
+        account.board, account.scoring, _unpaid(account), count, points, has_bonus=account.has_bonus
+    )
     if not (payment.is_exact or is_steady):
         return account
     is_surprise = count <= 0 or points <= 0
@@ -135,9 +137,8 @@ def _unpaid(account: Account) -> dict[int, Swipe]:
 
 
 def _may_pay(account: Account, swipe: Swipe, word: Word, points: int) -> bool:
-    """The game chooses a typed word's path, and pays a bonus for theme words and the long word."""
-    has_bonus = account.feature.kind in (TaskKind.THEME, TaskKind.LONG_WORD)
-    return swipe.was_typed or points == word.points or (has_bonus and points > word.points)
+    """The game chooses a typed word's path."""
+    return swipe.was_typed or points == word.points or (account.has_bonus and points > word.points)
 
 
 def _taken(account: Account, number: int, word: Word, paid: int | None) -> Account:

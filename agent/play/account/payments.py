@@ -23,18 +23,27 @@ class Payment:
     may_spell: Mapping[int, tuple[Word, ...]] = field(default_factory=dict)  # where several words would fit
 
 
-def explain(board: Board, scoring: Scoring, unpaid: Mapping[int, Swipe], count: int, points: int) -> Payment:
-    """The best account of `count` more words and `points` more points. Among equals, the latest swipes."""
-    if count <= 0 or points <= 0:
+def explain(
+    board: Board, scoring: Scoring, unpaid: Mapping[int, Swipe], count: int, points: int, *, has_bonus: bool
+) -> Payment:
+    """The best account of `count` more words and `points` more points. Among equals, the latest swipes.
+
+    With `has_bonus`, some words pay more than can be predicted.
+    """
+    if count <= 0 or points <= 0 or not unpaid:
         return Payment(scoring)
+    everyone, latest = frozenset(unpaid), max(unpaid)
+    may_be_bonus = (
+        has_bonus and count == 1 and unpaid[latest].lit is None and points > unpaid[latest].word.points
+    )
     for rule in sorted(Scoring, key=lambda rule: rule is not scoring):
         words = {number: _scored(board, swipe.word, rule) for number, swipe in unpaid.items()}
         ways = [way for way in combinations(words, count) if sum(words[n].points for n in way) == points]
-        if ways:
+        if ways and (latest in ways[-1] or not may_be_bonus):
+            # A payment that fits only an earlier word could also be for a part of the latest.
             is_ambiguous = len({frozenset(words[number].word for number in way) for way in ways}) > 1
-            doubted = frozenset(number for way in ways for number in way if is_ambiguous)
+            doubted = everyone if is_ambiguous or latest not in ways[-1] else frozenset()
             return Payment(rule, {number: words[number] for number in ways[-1]}, doubted, is_exact=True)
-    everyone = frozenset(unpaid)
     if count == 1 and (parts := _part_paid(board, scoring, unpaid, points)):
         if len(parts) == 1:
             return Payment(scoring, dict(parts), everyone)

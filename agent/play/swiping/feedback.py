@@ -23,6 +23,7 @@ class Feedback:
         self.seems_refused = False  # the path has taken on a verdict's tint, and not that of a taken word
         self.released_at = math.inf
         self.paid_at: float | None = None
+        self.was_hidden = False  # the board was out of sight for a part of the wait
         self._path, self._pace = frozenset(path), pace
         self._follows_payment = follows_payment
         self._last_tinted = 0.0
@@ -42,6 +43,12 @@ class Feedback:
             self.lit, self.tint = Lit.WHOLE, shared
         elif tinted and self.lit is Lit.NOTHING:
             self.lit = Lit.PART
+
+    def outlasts_hiding(self, now: float) -> bool:
+        """A word that the game was seen to get whole needs no second swipe, only its answer."""
+        self.was_hidden = True
+        self.released_at = max(self.released_at, now - self._pace.answer_wait)
+        return self.lit is Lit.WHOLE and self.paid_at is None and self.released_at <= now
 
     def note_payment(self, now: float) -> None:
         if self.paid_at is None:

@@ -11,7 +11,7 @@ _MARGIN = 1.3  # over a rest that has lost a tile
 _FORGETTING = 0.985  # of that rest, with each swipe that lands: the loss may have been a single slow frame
 _REST_FOR_ANY_GAME = 0.11  # seconds: a frame, at 10 a second
 _SHORTEST_ANSWER_WAIT = 0.25
-_DELAYS_KEPT = 12
+_DELAYS_KEPT, _DELAYS_TO_TELL = 12, 4
 _TRIES, _TRIES_WITHOUT_TINTS = 4, 2  # where tiles never light up, a refusal looks just like a lost swipe
 _TINT_LOOKS = 3
 
@@ -28,8 +28,9 @@ class Pace:
 
     @property
     def lag(self) -> float:
-        """The longest that a payment has lately taken to show."""
-        return max(self._delays, default=0.0)
+        """The longest that a payment has lately taken to show. A single long one was a freeze."""
+        delays = sorted(self._delays)
+        return delays[-2] if len(delays) >= _DELAYS_TO_TELL else max(delays, default=0.0)
 
     @property
     def answer_wait(self) -> float:

@@ -101,6 +101,12 @@ def test_a_payment_that_fits_two_words_teaches_nothing_of_either():
     assert {"act", "cot"}.isdisjoint(lessons(account))
 
 
+def test_a_theme_bonus_is_not_taken_for_the_late_payment_of_a_refused_word():
+    refused = (swipe("chose"), WentUnpaid(Lit.WHOLE))
+    account = after(*refused, swipe("act", 1), shown(WORDS["chose"].points, 1), tasks="points:150, theme:3")
+    assert (outcomes(account), lessons(account)) == ([("chose", "refused"), ("act", "taken")], {})
+
+
 def test_a_refusal_is_learned_only_once_a_later_word_was_paid():
     paid = (swipe("cant"), shown(9, 1), swipe("act", 1), WentUnpaid(Lit.WHOLE))
     assert "act" not in lessons(after(*paid))
