@@ -27,6 +27,7 @@ from solver import Word
 
 # Seconds.
 _HAND_AT_REST = 0.3  # taking the pointer from a moving hand would only cause a pause
+_QUICKEST_GLANCE, _SLOWEST_GLANCE = 0.002, 0.05
 _HOVER = 1.0  # no verdict's tint lasts so long
 
 
@@ -124,9 +125,8 @@ class Player:
         waited = self._controls.now() - self.run.progress_at
         if waited > _HOVER and puzzle.watch:
             self._step_off_tiles(puzzle.watch.seen)
-        self._controls.rest(
-            min(max(0.002, waited / 12), 0.05)
-        )  # what is already slow is looked at less often
+        # What is already slow is looked at less often.
+        self._controls.rest(min(max(_QUICKEST_GLANCE, waited / 12), _SLOWEST_GLANCE))
 
     def lose_sight(self) -> None:
         if self.run.puzzle:
