@@ -74,8 +74,7 @@ class Player:
         expected = run.navigator.expected(
             now, run.pace.lag, may_be_won=bool(played and played.account.may_be_won)
         )
-        latest = run.puzzle and run.puzzle.account.latest
-        is_wary = bool(latest and not latest.is_judged)
+        is_wary = run.puzzle is not None and not run.puzzle.account.is_won
         return self._screen_search.look(expected, lambda game: run.state_of(game, now), is_wary=is_wary)
 
     def take_in_glance(self, glance: Glance) -> Puzzle:

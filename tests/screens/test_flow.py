@@ -63,6 +63,13 @@ def test_it_stops_at_the_end_of_a_map():
     assert_clean(played)
 
 
+def test_a_tip_that_covers_neither_the_hint_nor_a_letter_is_noticed():
+    settings = {"seed": 202, "size": (1100, 720), "zoom": 0.6, "faults": ["pop-up"], "tasks": (4, 8, 500, 4)}
+    played = play_on(desk_with(**BROWSER | settings))
+    assert "tip" in played.screens
+    assert (played.truth["stars"], played.record["stray_presses"]) == (3, [])
+
+
 class GaugeHidesResults(HeadlessDesk):
     def grab(self, region):
         pixels = super().grab(region)

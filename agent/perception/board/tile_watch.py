@@ -21,6 +21,7 @@ _PRESENT = 0.55, 0.45
 _UNDER_A_NUMBER = 0.25  # of its ink; a window over it leaves none
 _MOSTLY_INTACT = 0.75  # of all the ink; a turned board keeps about half
 _INK_CORE = 0.6  # of a letter's full contrast: its strokes, and not their soft edges
+_MIDDLE_COVERED = 0.25  # of its pixels; a button that lights up changes fewer
 _MOST_TOUCHED = 5
 _FEWEST_UNTINTED = 3  # a dialog shades them all
 _SAME_HINT, _SAME_LIGHT = 0.7, 0.12
@@ -58,6 +59,9 @@ class TileWatch:
     def __init__(self, frame: Frame, grid: Grid, hint: Box) -> None:
         self._grid, self._hint = grid, hint
         self._hint_pixels = to_grey(frame.padded(hint))
+        # Beside the grid, the Hint's column is the middle of the game, where even a small dialog lies.
+        self._middle = hint._replace(height=max(hint.height, grid.cells.bottom - hint.top))
+        self._middle_pixels = self._sample_middle(frame)
         faces = _faces(frame, grid)
         colours = _colours(faces)
         contrast = _distance(faces - colours[:, None])
@@ -83,6 +87,9 @@ class TileWatch:
         hint = to_grey(frame.padded(self._hint))
         if similarity(hint, self._hint_pixels) < _SAME_HINT:
             return False
+        changed = _distance(self._sample_middle(frame) - self._middle_pixels) > _INK
+        if self._middle != self._hint and changed.mean() > _MIDDLE_COVERED:
+            return False
         faces = _faces(frame, self._grid)
         offsets = self._offsets(faces)
         is_lit_alike = abs(hint.mean() / self._hint_pixels.mean() - 1) < _SAME_LIGHT
@@ -101,6 +108,9 @@ class TileWatch:
         return bool(
             is_whole and ink.mean() > _MOSTLY_INTACT and (pressing is None or keeps(_PRESSABLE)[pressing])
         )
+
+    def _sample_middle(self, frame: Frame) -> Pixels:
+        return frame.padded(self._middle)[::4, ::4].astype(np.int16)
 
     def _offsets(self, faces: Pixels) -> Pixels:
         """The commonest change of colour, which a number over half the face does not disturb."""

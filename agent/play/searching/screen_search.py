@@ -60,10 +60,10 @@ class ScreenSearch:
         elif board.mode is Mode.MULTIPLAYER:
             return FullLook(now, board, None)
         # A board in plain sight is most often just waiting for a tint or a star's banner to pass.
-        if game and game.hint and not state and now < self._text_due:
+        if game and game.hint and not (state or board.plain_game) and now < self._text_due:
             return FullLook(now, board, None)
         showing = self._recognise(expected, state)
-        self._text_due = now if showing or is_wary else now + _TEXT_EVERY
+        self._text_due = now if showing else now + _TEXT_EVERY
         if showing and not game:
             self._search_due = now + _SEARCH_EVERY
         return FullLook(self._read_at if showing else now, board, showing)
