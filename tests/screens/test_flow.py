@@ -63,11 +63,22 @@ def test_it_stops_at_the_end_of_a_map():
     assert_clean(played)
 
 
+class TipBetweenWords(HeadlessDesk):
+    """The tip comes as the second word is paid."""
+
+    def sleep(self, seconds):
+        super().sleep(seconds)
+        screens = [screen.name for screen in self.game.log.screens]
+        if len(self.game.log.boards[0].taken) == 2 and "tip" not in screens:
+            self.game._interrupt("pop-up")
+
+
 def test_a_tip_that_covers_neither_the_hint_nor_a_letter_is_noticed():
-    settings = {"seed": 202, "size": (1100, 720), "zoom": 0.6, "faults": ["pop-up"], "tasks": (4, 8, 500, 4)}
-    played = play_on(desk_with(**BROWSER | settings))
-    assert "tip" in played.screens
-    assert (played.truth["stars"], played.record["stray_presses"]) == (3, [])
+    played = play_on(
+        desk_with(kind=TipBetweenWords, **BROWSER | {"seed": 202, "size": (1100, 720), "zoom": 0.6})
+    )
+    assert "tip" in played.screens and played.truth["stars"] == 3
+    assert_clean(played)
 
 
 class GaugeHidesResults(HeadlessDesk):
