@@ -51,7 +51,7 @@ def step_on_board(puzzle: Puzzle, glance: Glance) -> Step:
 def step_off_board(run: RunState, look: FullLook) -> Step:
     """After a full look: before the first board, after a disturbance, and between boards."""
     showing, puzzle = look.showing, run.puzzle
-    if run.has_begun and look.board.is_surely_multiplayer:
+    if run.has_begun and not showing and look.board.is_surely_multiplayer:
         raise NoGame("Stopped: the game became a multiplayer round, and this is for single-player only.")
     if run.boards_played == run.options.boards and not _is_banking(run, look):
         return Finish()

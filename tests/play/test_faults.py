@@ -71,6 +71,24 @@ def test_it_stops_when_the_game_becomes_multiplayer():
     assert played.record["presses"] == 2
 
 
+class HintAndTasksCovered(HeadlessDesk):
+    """For 8 s from the second swipe, only the tiles and the counters show, as in multiplayer."""
+
+    until = None
+
+    def grab(self, region):
+        pixels, layout = super().grab(region), self.game.layout
+        self.until = self.until or (self.now() + 8 if self.game.log.presses == 2 else None)
+        for part in (layout.task_bar, layout.buttons["Hint"]) if self.now() < (self.until or 0) else ():
+            Box(*part).moved(-region[0], -region[1]).cut(pixels)[:] = 0
+        return pixels
+
+
+def test_a_board_that_looks_like_multiplayer_for_a_while_is_waited_for():
+    played = play_on(desk_with(kind=HintAndTasksCovered, **FIXED))
+    assert (played.error, played.truth["stars"], played.truth["third_star"] > 8) == (None, 3, True)
+
+
 def test_a_game_that_sees_nothing_is_given_up():
     played = play_on(desk_with(deaf=True))
     assert "no visible effect" in str(played.error) and "administrator" in str(played.error)

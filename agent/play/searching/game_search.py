@@ -17,7 +17,7 @@ from agent.profiles.choosing import Profiles
 _STILL = 0.2  # tiles that are still flying in move farther than this allows
 _STILL_BUT_ODD = 3.0  # longer than the tiles take to appear, and than any tint lasts
 _STILL_BUT_DOUBTFUL = 10.0  # whatever lay on the tile is not going to move
-_STILL_MULTIPLAYER = 4.0
+_STILL_MULTIPLAYER = 12.0  # nothing is pressed meanwhile, so a frozen dialog may as well be outwaited
 _MOST_BOARDS = 5  # on one monitor
 _MOST_TRIES = 2  # of a board that does not answer, while there are others
 
