@@ -45,3 +45,9 @@ def test_found_words_are_read_in_every_colour(left_handed):
     )
     assert {word for word in listed if len(word) >= 6} <= read <= set(listed)
     assert len(read) >= 0.9 * len(listed)
+
+
+@pytest.mark.parametrize("tile", ["-ION", "IN-", "ON"])
+def test_a_tile_that_looks_like_the_word_long_is_still_the_tasks_tile(tile):
+    seen, _ = sight(tiles=(*"DMGMOPERISACYOT", tile), bare_task=False)
+    assert (seen.header.tasks[2].kind, seen.header.tasks[2].tile) == (TaskKind.SPECIAL, tile.strip("-"))

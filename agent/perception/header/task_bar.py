@@ -104,7 +104,10 @@ def _third_task(entry: _Entry, special_labels: Sequence[str], banner: Banner | N
     target, done = entry.target, entry.done
     long_length = _length(entry.label) or (banner and banner.long_length) or _USUAL_LONG_WORD
     long_word = Task(TaskKind.LONG_WORD, target, done, length=long_length)
-    if is_phrase(entry.label, "long word"):
+    as_tile = max((likeness(entry.label, f"{label} words") for label in special_labels), default=0)
+    if (
+        is_phrase(entry.label, "long word") and likeness(entry.label, "long word") > as_tile
+    ):  # not "ION words"
         return long_word
     named_first = sorted(special_labels, key=lambda label: label.strip("-") != (banner and banner.letters))
     for kind, pattern in _BARE_KINDS.items():

@@ -20,7 +20,9 @@ def lessons(account: Account) -> dict[str, bool]:
     unpaid_through = Counter(tile for swipe in refused for tile in swipe.word.path)
     trusted = {tile for tile, count in paid_through.items() if count >= unpaid_through[tile]}
     # An unpaid word may just be a repeat, unless every word that the game holds as found is known.
-    judged = [*refused, *paid_as_read] if account.unnamed_words == 0 else paid_as_read
+    # A payment with a bonus proves less: a swipe across a board that had just turned can spell another word.
+    is_exact = all(swipe.paid in (None, swipe.word.points) for swipe in account.swipes)
+    judged = [*refused, *paid_as_read] if account.unnamed_words == 0 and is_exact else paid_as_read
     return {
         swipe.word.word: swipe.outcome is Outcome.TAKEN
         for swipe in judged

@@ -107,6 +107,14 @@ def test_a_theme_bonus_is_not_taken_for_the_late_payment_of_a_refused_word():
     assert (outcomes(account), lessons(account)) == ([("chose", "refused"), ("act", "taken")], {})
 
 
+def test_no_refusal_is_learned_after_a_payment_that_could_be_another_words():
+    rest = (swipe("cant"), shown(29, 2), swipe("act", 1), WentUnpaid(Lit.WHOLE))
+    account = after(
+        swipe("yes"), shown(20, 1), *rest, swipe("toe", 2), shown(34, 3), tasks="points:150, theme:3"
+    )
+    assert outcomes(account)[2] == ("act", "refused") and lessons(account) and "act" not in lessons(account)
+
+
 def test_a_refusal_is_learned_only_once_a_later_word_was_paid():
     paid = (swipe("cant"), shown(9, 1), swipe("act", 1), WentUnpaid(Lit.WHOLE))
     assert "act" not in lessons(after(*paid))
