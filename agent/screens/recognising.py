@@ -1,5 +1,6 @@
 """Tells which of the expected screens a frame shows, and what on it may be pressed."""
 
+import math
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -82,10 +83,15 @@ def _titles(page: Page, screen: Screen, catalogue: Catalogue) -> Iterator[Spot]:
 
 
 def _showing(page: Page, screen: Screen, title: Spot | None, catalogue: Catalogue) -> Showing:
-    spots = (spot for target in screen.press for spot in _spots(page, screen, target, title, catalogue))
+    spots = [spot for target in screen.press for spot in _spots(page, screen, target, title, catalogue)]
+    # A dialog's own buttons come first. While they are dead, a live one lower down is an advert's.
+    first_row = min((spot.text.box.bottom for spot in spots if spot.hues and title), default=math.inf)
+    own = (spot for spot in spots if spot.text.box.top < first_row)
     area = page.area.reaching(screen.reach) if page.area else page.frame.box
-    inside = (spot for spot in spots if area.holds(spot.box.centre))
-    return Showing(screen, next(inside, None), _fractions(page) if screen.completes_puzzle else ())
+    live = (
+        spot for spot in own if area.holds(spot.box.centre) and _is_live(page.frame, spot.text, spot.hues)
+    )
+    return Showing(screen, next(live, None), _fractions(page) if screen.completes_puzzle else ())
 
 
 def _spots(
@@ -94,15 +100,13 @@ def _spots(
     if isinstance(target, Button):
         spellings = catalogue.labels[target.label]
         hues = tuple(catalogue.colours[colour] for colour in target.face)
-        labels = [
-            text
+        spots = [
+            Spot(text.box, page.frame, text, spellings, hues, target.then)
             for text in sorted(page.texts, key=lambda text: text.box.top)
             if _is_placed_for(page, screen, text, title)
             and any(reads_as(page.frame, text, spelling, is_phrase) for spelling in spellings)
-            and _is_live(page.frame, text, hues)
+            and (title is None or _came_with(page, screen, text))
         ]
-        new = (text for text in labels if title is None or _came_with(page, screen, text))
-        spots = [Spot(text.box, page.frame, text, spellings, hues, target.then) for text in new]
         if title and target.at == "between":
             return [replace(spot, box=spot.box.joined(title.box)) for spot in spots]
         return spots

@@ -5,11 +5,14 @@ import pytest
 
 from agent.errors import NeedsPerson, NoGame
 from agent.geometry import Box
+from agent.perception.text.region_reader import TextReader
 from agent.planning.vocabulary import Vocabulary
 from agent.practice.headless import HeadlessDesk
 from agent.profiles.choosing import Profiles
+from agent.screens.catalogue import bundled_catalogue
+from agent.screens.recognising import Page, recognise
 from solver import Lexicon
-from tests.support.headless import BROWSER, FIXED, desk_with, play_on
+from tests.support.headless import BROWSER, FIXED, desk_with, frame_of, play_on
 
 ONE_WORD = Vocabulary(Lexicon.from_words(["chose"]))
 FEW_WORDS = Vocabulary(Lexicon.from_words(["chose", "chosen", "chores", "anchor", "yes", "can", "act"]))
@@ -79,6 +82,15 @@ def test_a_tip_that_covers_neither_the_hint_nor_a_letter_is_noticed():
     )
     assert "tip" in played.screens and played.truth["stars"] == 3
     assert_clean(played)
+
+
+def test_an_adverts_next_under_a_dead_next_is_not_the_dialogs():
+    desk = desk_with(edition="browser", seed=220, size=(1100, 720), start="level-up")
+    frame, catalogue = frame_of(desk), bundled_catalogue()
+    texts = TextReader(frame.box).usual(frame)
+    assert len({text.box.top // 20 for text in texts if text.words == "Next"}) == 2
+    showing = recognise(Page(frame, texts, None, None), [catalogue.screens["results"]], catalogue)
+    assert (showing.screen.name, showing.spot) == ("results", None)
 
 
 class GaugeHidesResults(HeadlessDesk):
