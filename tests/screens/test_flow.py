@@ -88,7 +88,7 @@ def test_an_adverts_next_under_a_dead_next_is_not_the_dialogs():
     desk = desk_with(edition="browser", seed=220, size=(1100, 720), start="level-up")
     frame, catalogue = frame_of(desk), bundled_catalogue()
     texts = TextReader(frame.box).usual(frame)
-    assert len({text.box.top // 20 for text in texts if text.words == "Next"}) == 2
+    assert len({text.box.top // 20 for text in texts if text.words.endswith("Next")}) == 2
     showing = recognise(Page(frame, texts, None, None), [catalogue.screens["results"]], catalogue)
     assert (showing.screen.name, showing.spot) == ("results", None)
 
