@@ -60,7 +60,7 @@ class Puzzle:
         return places_of(self._first, seen, _MISREAD_TILES) is not None
 
     def recognises(self, found: SearchResult) -> bool:
-        """Whether play could go on from this found. Only a board that reads differently needs to settle."""
+        """Whether play could go on from what was found. Only a board that reads differently must settle."""
         game = found.plain_game or found.settled_game
         if game is None or places_of(self._first, game):
             return game is not None
@@ -99,7 +99,7 @@ class Puzzle:
             self.clear_at = glance.at
 
     def see_board(self, found: SearchResult, now: float) -> None:
-        """For a found that it `recognises`."""
+        """For a search result that it `recognises`."""
         assert found.seen
         header, latest = found.seen.header, self.account.latest
         self._apply(HeaderRead(header, now, is_steady=found.game is not None))

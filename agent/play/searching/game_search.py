@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -48,12 +49,12 @@ class SearchResult:
         is_clear = self.mode is not Mode.BOARD_ONLY and not self.seen.doubtful
         return self.seen if is_clear or self.still_for >= _STILL_BUT_ODD else None
 
-    @property
+    @cached_property
     def is_shaded(self) -> bool:
         seen = self.seen
         return seen is not None and is_shaded(seen.frame, seen.grid, seen.profile.reading.darkest_tile)
 
-    @property
+    @cached_property
     def plain_game(self) -> Observation | None:
         """A single-player board with no tile tinted, shaded or covered."""
         seen = self.seen if self.mode is Mode.SINGLE_PLAYER and not self.is_shaded else None
