@@ -14,7 +14,7 @@ from scipy.optimize import Bounds, LinearConstraint, milp  # type: ignore[import
 from benchmarks.figures import Figure
 from benchmarks.plain_solver import plain_search, prefixes_of
 from solver import Board, Lexicon, Task, TaskKind, Tier, Word, find_words, parse_tasks, plan_stars
-from solver._core.lexicon import DATA_FOLDER
+from solver._core.language import DATA_FOLDER
 from solver._core.trie_file import map_trie
 
 LETTERS = "EEEEEAAAAIIIOOOSSSTTTRRRNNLLDDUCMPGHBY"

@@ -21,7 +21,7 @@ from benchmarks.figures import Figure, milliseconds, warm_median
 from solver import Lexicon, RuzzleBoard, RuzzleBonus, find_ruzzle_words, spell_ruzzle_words
 from solver._core.grade import COMMONEST, grade_of
 from solver._core.grid import NEIGHBOURS, TILE_COUNT
-from solver._core.lexicon import DATA_FOLDER
+from solver._core.language import DATA_FOLDER
 from solver._core.trie import lazy_trie
 from solver._core.trie_file import map_trie, pack_trie
 

@@ -9,7 +9,7 @@ from scripts.themes.contents import choose_contents
 from scripts.themes.wordnet import WordNet
 from solver import Lexicon
 from solver._core.grade import Tier, explain_grade
-from solver._core.lexicon import DATA_FOLDER
+from solver._core.language import DATA_FOLDER
 from solver._core.trie import GRADE_SHIFT, descend
 from solver._core.trie_file import map_trie
 from solver._themes.table import TABLE_FILE, pack_table

@@ -11,7 +11,7 @@ from pathlib import Path
 from scripts.italian_words import PLAIN_LIST, STEMS, italian_notice, italian_words
 from scripts.offensive_words import RESTORED, offensive_among
 from solver._core.grade import COMMONEST, explain_grade, grade_of
-from solver._core.lexicon import DATA_FOLDER
+from solver._core.language import DATA_FOLDER
 from solver._core.trie import lazy_trie
 from solver._core.trie_file import pack_trie
 

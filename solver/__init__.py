@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from solver._core.errors import InputError
 from solver._core.grade import Tier
+from solver._core.language import Language
 from solver._core.lexicon import Lexicon
 from solver._core.tile import Tile, TileKind
 from solver._ruzzle.board import RuzzleBoard
@@ -47,6 +48,7 @@ __all__ = [
     "Certainty",
     "Clues",
     "InputError",
+    "Language",
     "Lexicon",
     "Plan",
     "RackWord",

@@ -6,10 +6,10 @@ from solver._core.arguments import require
 from solver._core.grid import NEIGHBOURS
 from solver._core.lexicon import Lexicon
 from solver._core.tile import Tile, TileKind
-from solver._core.trie import GRADE_SHIFT, LETTER_BITS, descend
+from solver._core.trie import GRADE_SHIFT, LETTER_BITS, descend, steps_of
 
 Match = tuple[str, tuple[int, ...], int]  # word, path, grade
-# One reading of one tile: its first letter's bit, the tile, its letters, and those after the first.
+# One reading of one tile: its first step's bit, the tile, its letters, and the steps after the first.
 _Step = tuple[int, int, str, str]
 
 
@@ -17,10 +17,7 @@ def search(tiles: Sequence[Tile], lexicon: Lexicon, min_length: int) -> list[Mat
     """Every path that spells a word of at least `min_length` letters."""
     require("lexicon", lexicon, Lexicon)
     cells, root, _ = lexicon._trie
-    readings = [
-        [(LETTER_BITS[letters[0]], number, letters, letters[1:]) for letters in tile.spellings]
-        for number, tile in enumerate(tiles)
-    ]
+    readings = [_readings(number, tile, lexicon) for number, tile in enumerate(tiles)]
     # Nothing leads to a prefix and nothing follows a suffix, so the walk needs no case for either.
     enterable = [[] if tile.kind is TileKind.PREFIX else readings[n] for n, tile in enumerate(tiles)]
     steps_from = [
@@ -47,3 +44,13 @@ def search(tiles: Sequence[Tile], lexicon: Lexicon, min_length: int) -> list[Mat
 
     extend(root, cells[root], [step for steps in readings for step in steps], "", ())
     return matches
+
+
+def _readings(number: int, tile: Tile, lexicon: Lexicon) -> list[_Step]:
+    """A letter that the list's language lacks is folded."""
+    spellings = dict.fromkeys(map(lexicon.language.fold, tile.spellings))
+    return [
+        (LETTER_BITS[steps[0]], number, letters, steps[1:])
+        for letters in spellings
+        if (steps := steps_of(letters))[0] in LETTER_BITS
+    ]

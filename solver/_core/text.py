@@ -16,6 +16,7 @@ _BYTE_ORDER_MARKS = {
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
 }
+SMALL_LETTER, CAPITAL = "[a-zß-öø-ž]", "[A-ZÀ-ÖØ-ÞĀ-Žẞ]"  # patterns, for the Latin script
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _DASHES = re.compile("[\u2010-\u2015\u2212]")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
@@ -79,6 +80,11 @@ def fold(text: str) -> str:
     return text
 
 
+def to_capitals(text: str) -> str:
+    """`upper` alone would make two letters of ß."""
+    return text.replace("ß", "ẞ").upper()
+
+
 def with_double_hyphens(typed: str) -> str:
     """Undo the em dash that a phone puts in for two hyphens, where their number matters."""
     return re.sub("[\u2014\u2015]", "--", typed)
@@ -87,4 +93,8 @@ def with_double_hyphens(typed: str) -> str:
 def tidy(typed: str) -> str:
     """Fold a short typed text, and undo the dashes that editors put in for hyphens."""
     require("typed", typed, str)
-    return _DASHES.sub("-", fold(typed)).strip()
+    return with_hyphens(fold(typed))
+
+
+def with_hyphens(typed: str) -> str:
+    return _DASHES.sub("-", typed).strip()

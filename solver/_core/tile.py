@@ -7,8 +7,11 @@ from functools import cached_property
 
 from solver._core.arguments import WHOLE, require
 from solver._core.errors import InputError, quoted
+from solver._core.language import ENGLISH, Language
+from solver._core.text import CAPITAL
 
 MAX_VALUE = 99
+_UNKNOWN_VALUE = 2  # of any letter outside English: a little under the English mean, so a plan errs long
 
 
 class TileKind(Enum):
@@ -20,11 +23,11 @@ class TileKind(Enum):
 
 
 _LABEL_SHAPES = {
-    TileKind.LETTER: re.compile("[A-Z]"),
-    TileKind.DIGRAM: re.compile("[A-Z]{2}"),
-    TileKind.PREFIX: re.compile("[A-Z]{1,7}-"),
-    TileKind.SUFFIX: re.compile("-[A-Z]{1,7}"),
-    TileKind.EITHER_OR: re.compile(r"([A-Z])/(?!\1)[A-Z]"),
+    TileKind.LETTER: re.compile(CAPITAL),
+    TileKind.DIGRAM: re.compile(CAPITAL + "{2}"),
+    TileKind.PREFIX: re.compile(CAPITAL + "{1,7}-"),
+    TileKind.SUFFIX: re.compile("-" + CAPITAL + "{1,7}"),
+    TileKind.EITHER_OR: re.compile(rf"({CAPITAL})/(?!\1){CAPITAL}"),
 }
 _LETTERS_BY_VALUE = {1: "E", 2: "AINORST", 3: "CDL", 4: "GHMPU", 5: "BFY", 6: "KVW", 8: "QZ", 9: "X", 10: "J"}
 _LETTER_VALUES = {letter: value for value, letters in _LETTERS_BY_VALUE.items() for letter in letters}
@@ -57,16 +60,17 @@ class Tile:
 
     @property
     def usual_value(self) -> int:
-        """What the game usually pays for this label, away from the corners."""
+        """What the English game usually pays for this label, away from the corners."""
         return usual_value(self.label)
 
 
-def usual_value(label: str) -> int:
-    return _LETTER_VALUES.get(label) or _SPECIAL_VALUES[_kind_of(label)]
+def usual_value(label: str, language: Language = ENGLISH) -> int:
+    known = _LETTER_VALUES.get(label) if language.code == ENGLISH.code else None
+    return known or _SPECIAL_VALUES.get(_kind_of(label), _UNKNOWN_VALUE)
 
 
 def _kind_of(label: str) -> TileKind:
     for kind, shape in _LABEL_SHAPES.items():
-        if shape.fullmatch(label):
+        if shape.fullmatch(label) and label.isupper():
             return kind
     raise InputError(f"Unknown tile {quoted(label)}: a tile looks like E, CH, DE-, -ER or U/M.")

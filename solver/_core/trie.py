@@ -1,19 +1,24 @@
 """A trie laid out as numbered 32-bit cells, so that it can be searched straight from a file.
 
 A node is a header cell followed by one cell for each child, holding that child's cell number, in
-alphabetical order. Bits 0 to 25 of the header say which letters lead on. The bits above hold the
-grade of the word that ends at the node, or 0 if none does.
+alphabetical order. Bits 0 to 26 of the header say which letters lead on. The bits above hold the
+grade of the word that ends at the node, or 0 if none does. A letter beyond z takes three steps: "{", and
+its character code as two letters.
 """
 
+import re
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping
 from string import ascii_lowercase
 from typing import NamedTuple, Protocol
 
-GRADE_SHIFT = 26
-LETTER_BITS = {letter: 1 << place for place, letter in enumerate(ascii_lowercase)}
+_STEPS = ascii_lowercase + "{"
+GRADE_SHIFT = len(_STEPS)
+LETTER_BITS = {letter: 1 << place for place, letter in enumerate(_STEPS)}
 LETTER_MASK = (1 << GRADE_SHIFT) - 1
 MAX_WORD_LENGTH = 32
+_ESCAPES = {code: "{" + _STEPS[code // 26] + _STEPS[code % 26] for code in range(ord("ß"), ord("ž") + 1)}
+_ESCAPED = {steps: chr(code) for code, steps in _ESCAPES.items()}
 
 
 class Cells(Protocol):
@@ -26,9 +31,17 @@ class Trie(NamedTuple):
     word_count: int
 
 
-def descend(cells: Cells, node: int, letters: str) -> int | None:
-    """The node that `letters` lead to from `node`, if any word goes that way."""
-    for letter in letters:
+def steps_of(word: str) -> str:
+    return word if word.isascii() else word.translate(_ESCAPES)
+
+
+def _word_of(steps: str) -> str:
+    return re.sub("{..", lambda escape: _ESCAPED[escape[0]], steps) if "{" in steps else steps
+
+
+def descend(cells: Cells, node: int, steps: str) -> int | None:
+    """The node that `steps` lead to from `node`, if any word goes that way."""
+    for letter in steps:
         header, bit = cells[node], LETTER_BITS.get(letter, 0)
         if not header & bit:
             return None
@@ -36,10 +49,16 @@ def descend(cells: Cells, node: int, letters: str) -> int | None:
     return node
 
 
+def grade_in(trie: Trie, word: str) -> int:
+    """0 for a word that it lacks."""
+    node = None if "{" in word else descend(trie.cells, trie.root, steps_of(word))
+    return 0 if node is None else trie.cells[node] >> GRADE_SHIFT
+
+
 def words_in(trie: Trie) -> Iterator[str]:
-    """Every word, in alphabetical order."""
+    """Every word, in alphabetical order, where marked letters follow z."""
     # Walking a lazy trie would build every node of it.
-    return iter(trie.cells.words) if isinstance(trie.cells, _LazyCells) else _walk(trie)
+    return map(_word_of, trie.cells.words if isinstance(trie.cells, _LazyCells) else _walk(trie))
 
 
 def _walk(trie: Trie) -> Iterator[str]:
@@ -51,12 +70,14 @@ def _walk(trie: Trie) -> Iterator[str]:
         letters = cells[node] & LETTER_MASK
         while letters:  # last letter first, so that the first is popped first
             last = letters.bit_length() - 1
-            pending.append((cells[node + letters.bit_count()], prefix + ascii_lowercase[last]))
+            pending.append((cells[node + letters.bit_count()], prefix + _STEPS[last]))
             letters ^= 1 << last
 
 
 def lazy_trie(grades: Mapping[str, int]) -> Trie:
     """A trie that costs only a sort to open, since a search visits a tiny part of a big list."""
+    if not all(map(str.isascii, grades)):
+        grades = {steps_of(word): grade for word, grade in grades.items()}
     return Trie(_LazyCells(grades), root=0, word_count=len(grades))
 
 
@@ -66,8 +87,8 @@ class _LazyCells(dict[int, int]):
     A node's number encodes its prefix: the place of the first word with that prefix, and its length.
     """
 
-    _CELLS_PER_NODE = 1 + len(ascii_lowercase)
-    _DEPTHS = MAX_WORD_LENGTH + 1
+    _CELLS_PER_NODE = 1 + len(_STEPS)
+    _DEPTHS = 3 * MAX_WORD_LENGTH + 1
 
     def __init__(self, grades: Mapping[str, int]) -> None:
         self._grades = grades

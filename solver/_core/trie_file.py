@@ -9,7 +9,7 @@ from solver._core.errors import InputError
 from solver._core.trie import LETTER_MASK, Cells, Trie
 
 _MAGIC = b"WORDTRIE"
-_VERSION = 1
+_VERSION = 2
 _HEADER = struct.Struct("<8s4I")  # magic, version, cell count, root, word count
 
 

@@ -6,7 +6,8 @@ from itertools import combinations, pairwise
 from solver._core.arguments import require
 from solver._core.errors import InputError, quoted
 from solver._core.grid import SIDE, TILE_COUNT
-from solver._core.text import tidy
+from solver._core.language import ENGLISH, Language
+from solver._core.text import CAPITAL, to_capitals, with_hyphens
 from solver._core.tile import MAX_VALUE
 
 MAX_CHARACTERS = 2000
@@ -14,16 +15,16 @@ _MAX_SLASHES = TILE_COUNT + SIDE  # beyond this, no choice of row breaks can mak
 _SEPARATORS = re.compile(r"""[\s,;|\[\]"'\u2018\u2019\u201c\u201d]+""")
 
 
-def tidy_within_limit(text: str, what: str) -> str:
+def tidy_within_limit(text: str, what: str, language: Language = ENGLISH) -> str:
     require(what, text, str)
     if len(text) > MAX_CHARACTERS:
         raise InputError(f"The {what} are longer than the limit of {MAX_CHARACTERS:,} characters.")
-    return tidy(text)
+    return with_hyphens(language.fold(text))
 
 
-def split_labels(text: str) -> list[str]:
+def split_labels(text: str, language: Language = ENGLISH) -> list[str]:
     """The 16 labels in `text`. The caller checks that they are real tiles."""
-    text = tidy_within_limit(text, "tiles").upper()
+    text = to_capitals(tidy_within_limit(text, "tiles", language))
     fields = _fields(text)
     if len(fields) == TILE_COUNT:
         return fields
@@ -73,8 +74,8 @@ def _row(text: str) -> list[str]:
 
 def _run_together(letters: str, expected: int) -> list[str]:
     """One tile a letter, except that QU is one tile when there would otherwise be too many."""
-    labels = re.findall("[A-Z]/[A-Z]|.", letters)
-    return labels if len(labels) <= expected else re.findall("[A-Z]/[A-Z]|QU|.", letters)
+    labels = re.findall(f"{CAPITAL}/{CAPITAL}|.", letters)
+    return labels if len(labels) <= expected else re.findall(f"{CAPITAL}/{CAPITAL}|QU|.", letters)
 
 
 def _wrong_count_message(text: str) -> str:

@@ -1,4 +1,4 @@
-"""Picks the words out of a user's list: one a line, a run parted by commas, or a table's column."""
+"""Picks the words out of a user's list, once folded: one a line, a run of them, or a table's column."""
 
 import csv
 import io
@@ -7,12 +7,13 @@ from collections.abc import Iterable, Iterator
 from itertools import zip_longest
 from typing import NamedTuple
 
-from solver._core.text import fold
+from solver._core.text import SMALL_LETTER
 from solver._core.trie import MAX_WORD_LENGTH
 
 # A line's first word, unless it runs on as "don't", "e-mail" or "mp3" do: no board can spell those.
 _FIRST_WORD = re.compile(
-    rf"""^[ \t"'\u2018\u201c[]*+([a-z]{{2,{MAX_WORD_LENGTH}}}+)(?!\w|['\u2019.\u2010-]\w)""", re.MULTILINE
+    rf"""^[ \t"'\u2018\u201c[]*+({SMALL_LETTER}{{2,{MAX_WORD_LENGTH}}}+)(?!\w|['\u2019.\u2010-]\w)""",
+    re.MULTILINE,
 )
 _ENTRY = re.compile(r"^[^\w\n]*+\w", re.MULTILINE)
 _COMMENT = re.compile(r"^(?:#(?![,;\t|])|sep=.$).*", re.MULTILINE)  # Excel may name its delimiter first
@@ -35,11 +36,10 @@ class WordList(NamedTuple):
 
 
 def first_words(text: str) -> list[str]:
-    return _FIRST_WORD.findall(fold(text))
+    return _FIRST_WORD.findall(text)
 
 
 def read_word_list(text: str) -> WordList:
-    text = fold(text)
     if "#" in text or text.startswith("sep="):
         text = _COMMENT.sub("", text)
     lines = [line.strip(" ") for line in text[:_SAMPLE].split("\n") if _ENTRY.match(line)]
@@ -50,7 +50,7 @@ def read_word_list(text: str) -> WordList:
     rows = _sample_rows(text[:_SAMPLE], delimiter) if is_table else []
     if heading := _heading(rows):
         return _words_of(_column(text, delimiter, *heading))
-    if len(lines) == 1 and (is_table or not re.search(r"[^a-z'\s]", lines[0])):
+    if len(lines) == 1 and (is_table or not re.search(rf"(?!{SMALL_LETTER})[^'\s]", lines[0])):
         return _words_of(re.sub(r"\s", "\n", _BREAK.sub("\n", text)))
     if _is_run_of_words(lines):
         return _words_of(_BREAK.sub("\n", text))

@@ -7,7 +7,8 @@ from functools import cache, lru_cache
 from solver._core.arguments import listed, require_if_given
 from solver._core.errors import InputError
 from solver._core.grade import COMMONEST
-from solver._core.lexicon import DATA_FOLDER, Lexicon
+from solver._core.language import DATA_FOLDER
+from solver._core.lexicon import Lexicon
 
 Shelf = dict[int, str]  # rarity: the words of one length, each after a space
 
@@ -54,6 +55,6 @@ def _builtin_shelf(length: int) -> Shelf:
 @lru_cache(maxsize=2)
 def _own_shelves(lexicon: Lexicon) -> dict[int, Shelf]:
     by_length = defaultdict(list)
-    for word in lexicon:
+    for word in filter(str.isascii, lexicon):
         by_length[len(word)].append(word)
     return {length: {COMMONEST: " " + " ".join(words)} for length, words in by_length.items()}

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from solver._core.errors import InputError
-from solver._core.lexicon import DATA_FOLDER
+from solver._core.language import DATA_FOLDER
 
 TABLE_FILE = DATA_FOLDER / "themes.table"  # not .bin, which would make it a language
 FULL_WEIGHT = 100

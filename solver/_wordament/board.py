@@ -9,7 +9,8 @@ from typing import Self
 from solver._core.arguments import WHOLE, listed, require_if_given
 from solver._core.errors import InputError
 from solver._core.grid import CORNERS, TILE_COUNT
-from solver._core.text import tidy
+from solver._core.language import ENGLISH, Language
+from solver._core.text import to_capitals, with_hyphens
 from solver._core.tile import Tile, TileKind, usual_value
 from solver._core.typed import split_labels, split_values
 
@@ -24,19 +25,27 @@ class Board:
 
     tiles: tuple[Tile, ...]
     kind: str | None = None
+    language: Language = ENGLISH
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "tiles", tuple(listed("tiles", self.tiles, Tile)))
         require_if_given("kind", self.kind, str)
+        object.__setattr__(self, "language", Language.of(self.language))
         if len(self.tiles) != TILE_COUNT:
             raise InputError(f"A board has {TILE_COUNT} tiles, not {len(self.tiles)}.")
 
     @classmethod
-    def from_labels(cls, labels: Iterable[str], values: Iterable[int | None] | None = None) -> Self:
+    def from_labels(
+        cls,
+        labels: Iterable[str],
+        values: Iterable[int | None] | None = None,
+        language: str | Language = "en",
+    ) -> Self:
         """Build a board. A tile without a value gets its usual one, plus 1 in a corners board's corner."""
         labels = list(labels) if isinstance(labels, str) else listed("labels", labels, str)
-        upper = [tidy(label).upper() for label in labels]
-        usual = cls(tuple(Tile(label, usual_value(label)) for label in upper))
+        language = Language.of(language)
+        upper = [to_capitals(with_hyphens(language.fold(label))) for label in labels]
+        usual = cls(tuple(Tile(label, usual_value(label, language)) for label in upper))
         given = [None] * TILE_COUNT if values is None else listed("values", values, (*WHOLE, NoneType))
         if len(given) != TILE_COUNT:
             raise InputError(f"A board has {TILE_COUNT} tile values, not {len(given)}.")
@@ -45,14 +54,15 @@ class Board:
             tuple(
                 Tile(tile.label, tile.value + (number in raised) if value is None else value)
                 for number, (tile, value) in enumerate(zip(usual.tiles, given, strict=True))
-            )
+            ),
+            language=language,
         )
 
     @classmethod
-    def parse(cls, tiles_text: str, values_text: str | None = None) -> Self:
+    def parse(cls, tiles_text: str, values_text: str | None = None, language: str | Language = "en") -> Self:
         """Read a board as people type it: "O CH Y A ...", "abcd/efgh/...", or 16 letters run together."""
-        labels = split_labels(tiles_text)
-        return cls.from_labels(labels, None if values_text is None else split_values(values_text))
+        labels = split_labels(tiles_text, Language.of(language))
+        return cls.from_labels(labels, None if values_text is None else split_values(values_text), language)
 
     @cached_property
     def labels(self) -> tuple[str, ...]:

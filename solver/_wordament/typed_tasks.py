@@ -14,14 +14,15 @@ _USUAL_LONG_WORD = 8
 _EXAMPLE = '"3-letter:5, points:150, special:1"'
 # A name, then a target or done/target.
 _TASK = re.compile(
-    r"(?P<name>[^,;:=\n]*?[a-z+-])[ :=]*+(?:(?P<done>[0-9]{1,9}) ?/ ?)?(?P<target>[0-9]{1,9})(?:[,;\n ]+|$)"
+    r"(?P<name>[^,;:=\n]*?[a-zß-ž+-])[ :=]*+"
+    r"(?:(?P<done>[0-9]{1,9}) ?/ ?)?(?P<target>[0-9]{1,9})(?:[,;\n ]+|$)"
 )
 
 
 def parse_tasks(text: str, board: Board) -> tuple[Task, ...]:
     """Read up to three tasks, as in "3-letter:5, points:40/150, special:1". The game's labels work too."""
     require("board", board, Board)
-    rest = re.sub(r"[^\S\n]+", " ", tidy_within_limit(text, "tasks"))
+    rest = re.sub(r"[^\S\n]+", " ", tidy_within_limit(text, "tasks", board.language))
     rest = re.sub(r"(?<=[0-9]),(?=[0-9]{3}(?![0-9]))", "", rest)  # the comma in "1,200" ends no task
     tasks: list[Task] = []
     while rest or not tasks:

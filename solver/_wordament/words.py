@@ -30,7 +30,8 @@ def find_words(
     """The board's words, most points first: each on its best path, or once for each of its paths."""
     score = scorer(board, scoring)
     is_plain = board.special_tiles.isdisjoint
-    matches = search(board.tiles, Lexicon.builtin() if lexicon is None else lexicon, MIN_LENGTH)
+    lexicon = Lexicon.builtin(board.language) if lexicon is None else lexicon
+    matches = search(board.tiles, lexicon, MIN_LENGTH)
     ranked = sorted(
         (-score(path, len(word)), word, is_plain(path), len(path), path, grade)
         for word, path, grade in matches

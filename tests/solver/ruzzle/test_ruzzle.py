@@ -15,7 +15,7 @@ from solver import (
     find_ruzzle_words,
     spell_ruzzle_words,
 )
-from solver._core.lexicon import DATA_FOLDER
+from solver._core.language import DATA_FOLDER
 
 A = "Ttl R S Ndl / Odw Htw E I / Cdw I N V / Etl A D E"
 B = "Odw Stl Etw S / S H E Mdl / Adw Y A Rtw / Ttl N N S"

@@ -1,0 +1,101 @@
+"""A language's letters, and how any other letter is spelt with them."""
+
+import json
+import re
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from pathlib import Path
+from string import ascii_lowercase
+
+from solver._core.arguments import listed, require
+from solver._core.errors import InputError, quoted
+from solver._core.text import SMALL_LETTER, fold, to_capitals
+
+DATA_FOLDER = Path(__file__).parents[1] / "data"
+LANGUAGES_FILE = DATA_FOLDER / "languages.json"
+_PRIVATE_USE = 0xE000  # characters that no folding touches
+
+
+@dataclass(frozen=True)
+class Language:
+    """`letters` are those of its own beyond a to z. Other accents are dropped.
+
+    `folding` spells out a letter in another way. One that is also in `letters` is accepted both ways.
+    """
+
+    code: str
+    letters: str = ""
+    folding: Mapping[str, str] = field(default_factory=dict, hash=False)
+
+    def __post_init__(self) -> None:
+        require("code", self.code, str)
+        require("letters", self.letters, str)
+        require("folding", self.folding, Mapping)
+        listed("folding", [*self.folding, *self.folding.values()], str)
+        letters = "".join(dict.fromkeys(re.sub(r"[a-z\s]", "", _small(self.letters))))
+        folding = {_small(letter): _small(spelling) for letter, spelling in self.folding.items()}
+        object.__setattr__(self, "letters", letters)
+        object.__setattr__(self, "folding", folding)
+        for letter in (*letters, *folding):
+            if not re.fullmatch(SMALL_LETTER, letter):
+                raise InputError(f"{quoted(letter)} is not one letter of the Latin script.")
+        for letter, spelling in folding.items():
+            if not self.is_spelling(spelling):
+                raise InputError(f"{letter} cannot fold to {quoted(spelling)}: use the language's letters.")
+
+    @staticmethod
+    def of(language: "str | Language") -> "Language":
+        """The language of a built-in word list, by its code."""
+        if isinstance(language, Language):
+            return language
+        require("language", language, str)
+        if language == ENGLISH.code:
+            return ENGLISH
+        if language not in (known := _built_in()):
+            raise InputError(f"There is no word list for {quoted(language)}: choose from {', '.join(known)}.")
+        return known[language]
+
+    def fold(self, text: str) -> str:
+        """In lower case, and with the marks of the language's own letters alone."""
+        require("text", text, str)
+        if text.isascii() or not (self.letters or self.folding):
+            return fold(text)
+        text = unicodedata.normalize("NFC", text)
+        for letter, stand_in in self._stand_ins.items():
+            text = text.replace(letter, stand_in).replace(to_capitals(letter), stand_in)
+        text = fold(text)
+        for letter, stand_in in self._stand_ins.items():
+            text = text.replace(stand_in, letter if letter in self.letters else self.folding[letter])
+        return text
+
+    def spellings(self, word: str) -> tuple[str, ...]:
+        """The ways in which a board may spell a word: straße and strasse."""
+        other = word = self.fold(word)
+        for letter, spelling in self.folding.items():
+            other = other.replace(letter, spelling)
+        return (word,) if other == word else (word, other)
+
+    def is_spelling(self, word: str) -> bool:
+        """Whether it holds the language's small letters and nothing else."""
+        require("word", word, str)
+        return bool(word) and not word.strip(ascii_lowercase + self.letters)
+
+    @cached_property
+    def _stand_ins(self) -> dict[str, str]:
+        special = dict.fromkeys((*self.letters, *self.folding))
+        return {letter: chr(_PRIVATE_USE + place) for place, letter in enumerate(special)}
+
+
+def _small(text: str) -> str:
+    return unicodedata.normalize("NFC", text).lower()
+
+
+ENGLISH = Language("en")
+
+
+@cache
+def _built_in() -> dict[str, Language]:
+    rules = json.loads(LANGUAGES_FILE.read_text("utf-8"))
+    return {code: Language(code, **rules[code]) for code in sorted(rules)}
