@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
+from agent.practice.alphabet import Alphabet
 from agent.practice.rules import Grid, refuses
 from agent.practice.settings import Settings
 from solver import Board, Tier, find_words
@@ -21,11 +22,14 @@ class Answer:
 
 
 class Answers:
-    def __init__(self, grid: Grid, settings: Settings) -> None:
+    def __init__(self, grid: Grid, alphabet: Alphabet, settings: Settings) -> None:
         self.on_path: dict[Path, list[Answer]] = defaultdict(list)  # an either/or path may have two
         self.refused: dict[str, Path] = {}
         accepted = []
-        words = find_words(Board.from_labels(grid.tiles, grid.values), every_path=True)
+        lexicon = alphabet.language.lexicon
+        words = find_words(
+            Board.from_labels(grid.tiles, grid.values, lexicon.language), lexicon, every_path=True
+        )
         # The browser looks a swipe up by its labels, so one special path makes its look-alikes special.
         flagged = {
             (found.word, grid.labels(found.path))
@@ -33,7 +37,7 @@ class Answers:
             if settings.browser and grid.is_special(found.word, found.path)
         }
         for found in sorted(words, key=lambda found: (found.rarity, found.word, found.path)):
-            if refuses(found.word, found.tier, settings):
+            if refuses(found.word, found.tier, settings) or alphabet.misspells(found.word):
                 self.refused.setdefault(found.word, found.path)
                 continue
             special = grid.is_special(found.word, found.path) or (

@@ -3,7 +3,8 @@
 import random
 from dataclasses import dataclass
 
-from agent.practice import grids
+from agent.practice import grids, headings
+from agent.practice.alphabet import Alphabet, choose_alphabet
 from agent.practice.answers import Answers
 from agent.practice.rules import Grid
 from agent.practice.settings import Settings
@@ -11,6 +12,7 @@ from agent.practice.settings import Settings
 ENOUGH_WORDS = 140
 CHANGES_TO_A_SKETCH = 25
 SKETCHES = 6
+MOST_SKETCHES = 60  # a word list that does not fit its language file may never give a special word
 # For each kind, how many special words a board should hold, and the most that its task asks for.
 SPECIAL_WORDS = {
     "digram": (8, 5),
@@ -22,62 +24,62 @@ SPECIAL_WORDS = {
     "long-word": (1, 1),
 }
 BARE_TASK_CHANCE = 0.15
-BARE_TASKS = {
-    "digram": "Digram",
-    "prefix": "Prefix",
-    "suffix": "Suffix",
-    "either-or": "Either/Or",
-    "long-word": "Long Word",
-}
 
 
 @dataclass(frozen=True)
 class Puzzle:
     grid: Grid
+    printed: tuple[str, ...]  # the tiles' labels, with any accents that do not count
     answers: Answers
     word_length: int
     targets: tuple[int, int, int]
-    special_label: str
-
-    @property
-    def task_labels(self) -> tuple[str, str, str]:
-        return f"{self.word_length}-letter words", "Points", self.special_label
+    heading: str
+    task_labels: tuple[str, str, str]
 
 
 def deal(settings: Settings, number: int) -> Puzzle:
     """The puzzle with this number, counted from 0. It does not depend on how earlier ones were played."""
     rng = random.Random(f"{settings.seed} board {number}")
+    alphabet = choose_alphabet(settings)
     if number == 0 and settings.tiles is not None:
-        grid = grids.given(settings.tiles, settings)
+        grid, printed = grids.given(settings.tiles, alphabet, settings), settings.tiles
     else:
-        grid = _rich_grid(settings.kinds[number % len(settings.kinds)], settings, rng)
-    answers = Answers(grid, settings)
+        grid = _rich_grid(settings.kinds[number % len(settings.kinds)], alphabet, settings, rng)
+        printed = _printed(grid, alphabet, rng)
+    answers = Answers(grid, alphabet, settings)
     fixed = settings.tasks if number == 0 else None
     length, words, points, special = fixed or _choose_tasks(grid, answers, rng)
-    return Puzzle(grid, answers, length, (words, points, special), _special_label(grid, settings, rng))
-
-
-def _special_label(grid: Grid, settings: Settings, rng: random.Random) -> str:
-    label = grid.headings()[1]
     bare = settings.bare_task
     if bare is None:
         bare = settings.browser and rng.random() < BARE_TASK_CHANCE
-    if bare and grid.kind in BARE_TASKS:
-        return BARE_TASKS[grid.kind]
-    return label.replace(" words", " Words") if settings.browser else label
+    feature = printed[grid.tiles.index(grid.feature)] if grid.feature in grid.tiles else grid.feature
+    return Puzzle(
+        grid,
+        printed,
+        answers,
+        length,
+        (words, points, special),
+        headings.banner_heading(grid, feature, settings),
+        headings.task_labels(grid, feature, length, bare, settings),
+    )
 
 
-def _rich_grid(kind: str, settings: Settings, rng: random.Random) -> Grid:
+def _printed(grid: Grid, alphabet: Alphabet, rng: random.Random) -> tuple[str, ...]:
+    corner_letter = grid.feature if grid.kind == "corners" else None
+    return tuple(label if label == corner_letter else alphabet.printed(label, rng) for label in grid.tiles)
+
+
+def _rich_grid(kind: str, alphabet: Alphabet, settings: Settings, rng: random.Random) -> Grid:
     """Improve sketches a letter at a time, until one is good enough or the best so far must do."""
     tried: list[tuple[float, Grid]] = []
-    while len(tried) < SKETCHES or not any(richness for richness, _ in tried):
-        grid, free = grids.sketch(kind, rng, settings.theme)
-        richness = _richness(grid, settings)
+    while len(tried) < (SKETCHES if any(richness for richness, _ in tried) else MOST_SKETCHES):
+        grid, free = grids.sketch(kind, alphabet, rng, settings.theme)
+        richness = _richness(grid, alphabet, settings)
         for _ in range(CHANGES_TO_A_SKETCH if free else 0):
             if richness == 1:
                 break
-            changed = grids.with_new_letter(grid, rng.choice(free), rng)
-            if (changed_richness := _richness(changed, settings)) > richness:
+            changed = grids.with_new_letter(grid, rng.choice(free), alphabet, rng)
+            if (changed_richness := _richness(changed, alphabet, settings)) > richness:
                 grid, richness = changed, changed_richness
         if richness == 1:
             return grid
@@ -85,9 +87,9 @@ def _rich_grid(kind: str, settings: Settings, rng: random.Random) -> Grid:
     return max(tried, key=lambda attempt: attempt[0])[1]
 
 
-def _richness(grid: Grid, settings: Settings) -> float:
+def _richness(grid: Grid, alphabet: Alphabet, settings: Settings) -> float:
     """From 0, when no special word can be made, to 1, when there are enough words of both sorts."""
-    fair = Answers(grid, settings).fair
+    fair = Answers(grid, alphabet, settings).fair
     special = sum(answer.special for answer in fair)
     return min(1, len(fair) / ENOUGH_WORDS) * min(1, special / SPECIAL_WORDS[grid.kind][0])
 

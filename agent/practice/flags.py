@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from agent.practice.box import Point
+from agent.practice.languages import BUILT_IN, capitals
 from agent.practice.settings import FAULTS, KINDS, STARTS, Settings
 
 
@@ -44,6 +45,7 @@ def _parser() -> argparse.ArgumentParser:
     game = parser.add_argument_group("game").add_argument
     game("--seed", type=int, help="decides the boards, the refused words and the faults")
     game("--edition", help="app or browser")
+    game("--language", help=f"{', '.join(BUILT_IN)}, or the path of a language file")
     game("--flow", help="the screens between boards: short, full or wordless; by default as in the edition")
     game("--tutorial", action="store_true", help="open the first puzzle with the tutorial")
     game("--size", type=numbers, metavar="WxH", help="portrait when taller than wide")
@@ -77,6 +79,9 @@ def _parser() -> argparse.ArgumentParser:
     test("--lag", type=float, metavar="SECONDS", help="keep the picture this far behind the input")
     test("--bare-task", action=argparse.BooleanOptionalAction, help="label task 3 with the board's kind")
     test("--replayed", action=argparse.BooleanOptionalAction, help="puzzles already have three stars")
+    test("--optional-letters", action=argparse.BooleanOptionalAction, help="German has a tile for sharp s")
+    test("--accented-tiles", action=argparse.BooleanOptionalAction, help="some tiles show an accent")
+    test("--zoom-drops-accents", action=argparse.BooleanOptionalAction, help="Zoom redraws tiles bare")
     test("--already-found", type=int, metavar="N", help="start the first board with N words found")
     test("--tiles", type=_tiles, help="the first board's 16 tiles")
     test("--values", type=numbers, help="their 16 values")
@@ -98,7 +103,7 @@ def shares(text: str) -> tuple[float, ...]:
 
 
 def _tiles(text: str) -> tuple[str, ...]:
-    return names(text.upper())
+    return names(capitals(text))
 
 
 def _words(text: str) -> frozenset[str]:

@@ -43,7 +43,7 @@ class Game:
         self.picture = PictureClock(settings.lag)
         self._desktop = desktop
         self._faults = Faults(settings)
-        self.log = Record(faults=self._faults.struck)
+        self.log = Record(self.look.language.code, faults=self._faults.struck)
         self._pointer = (0, 0)
         self._swiping = False
         self._pending: list[Callable[[], None]] = []
@@ -101,7 +101,7 @@ class Game:
         return "Next Puzzle" if self.round.is_unchained(self.now) else "chained Next Puzzle"
 
     def truth(self) -> dict[str, Any]:
-        return describe(self.round, self.layout, self.settings.browser, self.multiplayer)
+        return describe(self.round, self.layout, self.settings, self.multiplayer)
 
     def record(self) -> dict[str, Any]:
         return dict(json.loads(self.log.as_json()))
@@ -277,6 +277,7 @@ class Game:
 
     def _next_zoom(self) -> None:
         self.zoom = ZOOMS[ZOOMS.index(self.zoom) - 1]
+        self.round.zoom()
 
     def _run_faults(self, elapsed: float) -> None:
         self.stall(self._faults.stall_seconds("frame", self.now))

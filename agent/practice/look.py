@@ -5,14 +5,26 @@ import random
 from dataclasses import dataclass
 
 from agent.practice.art import colours
+from agent.practice.languages import GameLanguage
 from agent.practice.settings import Settings
 
 FAMILIES = ("", "barlow/", "bitter/", "quicksand/")  # folders of fonts
 
 
+@dataclass(frozen=True)
+class Wrapping:
+    """What becomes of a text that is too long for its line."""
+
+    grows_upwards: bool  # a task's label does, or else it pushes its number down
+    line_spacing: float  # of the font size
+    in_dialogs: bool  # or else their titles and prompts shrink
+
+
 @dataclass(frozen=True, eq=False)
 class Look:
     seed: int
+    language: GameLanguage
+    wrapping: Wrapping | None  # English fits
     family: str
     rem: int  # the page's unit of length, in pixels
     card: str
@@ -35,6 +47,11 @@ class Look:
         return self.family + weight
 
 
+def _choose_wrapping(seed: int) -> Wrapping:
+    rng = random.Random(f"{seed} wrapping")
+    return Wrapping(rng.random() < 0.5, rng.uniform(1.05, 1.35), rng.random() < 0.5)
+
+
 def choose_look(settings: Settings) -> Look:
     rng = random.Random(f"{settings.seed} look")
 
@@ -47,6 +64,8 @@ def choose_look(settings: Settings) -> Look:
     bright = (0.85, 1.0)
     return Look(
         seed=settings.seed,
+        language=settings.game_language,
+        wrapping=None if settings.game_language.is_english else _choose_wrapping(settings.seed),
         family=FAMILIES[settings.seed % len(FAMILIES)],
         rem=rng.randint(14, 22),
         card=colour((-18, 8), (0.7, 1), (0.22, 0.42)),

@@ -10,6 +10,7 @@ from agent.practice.progress import Tally
 class BoardRecord:
     kind: str
     tiles: list[str]
+    language: str
     stars: int = 0
     banked: int = 0
     replayed: bool = False
@@ -48,6 +49,7 @@ class ScreenRecord:
 
 @dataclass
 class Record:
+    language: str = "en"
     boards: list[BoardRecord] = field(default_factory=list)
     stray_presses: list[StrayPress] = field(default_factory=list)
     raced: int = 0

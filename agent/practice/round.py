@@ -3,12 +3,14 @@
 import math
 from collections import Counter
 
+from agent.practice.alphabet import choose_alphabet
 from agent.practice.answers import Answer, Path
 from agent.practice.art import colours
 from agent.practice.counters import Counters
 from agent.practice.dealing import Puzzle
 from agent.practice.effects import FEEDBACK_SECONDS, HIGHLIGHT_SECONDS, Effects
 from agent.practice.faults import Faults
+from agent.practice.languages import without_accents
 from agent.practice.progress import Progress, Tally
 from agent.practice.record import BoardRecord
 from agent.practice.rules import adjacent
@@ -27,11 +29,14 @@ class Round:
     def __init__(self, progress: Progress, settings: Settings, faults: Faults, now: float) -> None:
         self.progress = progress
         self.puzzle: Puzzle = progress.puzzle
-        self.record = BoardRecord(self.puzzle.grid.kind, list(self.puzzle.grid.tiles))
+        self.record = BoardRecord(
+            self.puzzle.grid.kind, list(self.puzzle.grid.tiles), settings.game_language.code
+        )
         self.record.update(progress.tally, now)
         self.effects = Effects()
         self.counters = Counters(progress.tally)
         self.dealt_at = self.ready_at = math.inf
+        self.printed = self.puzzle.printed
         self.order = list(range(16))  # the tile at each place on the grid
         self.selection: list[int] = []
         self.selected_at: dict[int, float] = {}
@@ -88,6 +93,10 @@ class Round:
         self.turned_at = now
         self.order = [self.order[(3 - cell % 4) * 4 + cell // 4] for cell in range(16)]
 
+    def zoom(self) -> None:
+        if choose_alphabet(self._settings).zoom_drops_accents:
+            self.printed = tuple(map(without_accents, self.printed))
+
     def hint(self, now: float) -> None:
         if now >= self.hint_rests_until:
             self.hint_rests_until = now + HINT_REST_SECONDS
@@ -120,13 +129,10 @@ class Round:
         if key == "backspace":
             self.typed = self.typed[:-1]
         elif key == "enter" and self.typed:
-            word, self.typed = self.typed, ""
-            if answer := self.puzzle.answers.best.get(word):
-                self._judge(word, answer.path, [answer], now)
-            else:
-                self._judge(word, self.puzzle.answers.refused.get(word, ()), [], now)
-        elif len(key) == 1 and "a" <= key <= "z":
-            self.typed = (self.typed + key)[:LONGEST_TYPED]
+            typed, self.typed = self.typed, ""
+            self._judge_typed(typed, now)
+        elif len(key) == 1 and key.isalpha() and key.islower():
+            self.typed = (self.typed + without_accents(key))[:LONGEST_TYPED]
 
     def spell(self, path: Path) -> str:
         """An either/or tile is read so as to make a word, if either reading does."""
@@ -136,6 +142,17 @@ class Round:
         return next(
             (word for word in spellings if word in answers.best or word in answers.refused), spellings[0]
         )
+
+    def _judge_typed(self, typed: str, now: float) -> None:
+        """Typing ignores accents, so ANO twice finds both ano and año."""
+        answers = self.puzzle.answers
+        readings = [answer for word, answer in answers.best.items() if without_accents(word) == typed]
+        if readings:
+            answer = min(readings, key=self.progress.is_found)
+            self._judge(answer.word, answer.path, [answer], now)
+        else:
+            word = next((word for word in answers.refused if without_accents(word) == typed), typed)
+            self._judge(word, answers.refused.get(word, ()), [], now)
 
     def _judge(self, spelling: str, path: Path, readings: list[Answer], now: float) -> None:
         self.record.swipes += 1

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from agent.practice.settings import Settings
-from agent.practice.themes import THEMES
 from solver import Tier
 
 CORNERS = (0, 3, 12, 15)
@@ -22,11 +21,12 @@ class Grid:
     values: tuple[int, ...]
     feature: str  # the special tile's label, the corner letter or the theme's name
     long_length: int = 8
+    theme_words: frozenset[str] = frozenset()
 
     def is_special(self, word: str, path: Sequence[int]) -> bool:
         match self.kind:
             case "theme":
-                return word in THEMES[self.feature]
+                return word in self.theme_words
             case "long-word":
                 return len(word) >= self.long_length
             case "corners":
@@ -47,19 +47,6 @@ class Grid:
             return int(total * multiplier)
         bonus = (10 if self.kind in ("either-or", "theme") else 5) + total // 20
         return int((total + bonus) * multiplier)
-
-    def headings(self) -> tuple[str, str]:
-        """What the banner and the third task call this board."""
-        letters = self.feature.strip("-")
-        return {
-            "digram": (f'Digram: Using "{letters}"', f"{letters} words"),
-            "prefix": (f'Prefix: Starts with "{letters}"', f"{letters} words"),
-            "suffix": (f'Suffix: Ends with "{letters}"', f"{letters} words"),
-            "either-or": (f'Either/or: Using "{letters}"', f"{letters} words"),
-            "corners": (f'Corners: "{letters}" in the corners', "Corner words"),
-            "theme": (f"Theme: {self.feature}", "Themed Words"),
-            "long-word": ("Long Word", f"{self.long_length}+ Letter Word"),
-        }[self.kind]
 
 
 def adjacent(first: int, second: int) -> bool:

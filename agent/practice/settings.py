@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
-from agent.practice.themes import THEMES
+from agent.practice.languages import ENGLISH, GameLanguage, load_language
 
 KINDS = ("digram", "prefix", "suffix", "either-or", "corners", "theme", "long-word")
 FAULTS = (
@@ -32,7 +32,7 @@ ZOOMS = (0.9, 0.8, 0.6)
 SCORINGS = ("apps", "browser")
 WOODS = range(5)
 SHORTEST_SIDE, LONGEST_SIDE = 240, 8192
-TILE_LABEL = re.compile(r"[A-Z]{1,2}|[A-Z]{1,5}-|-[A-Z]{1,5}|([A-Z])/(?!\1)[A-Z]")
+TILE_LABEL = re.compile(r"\w{1,2}|\w{1,5}-|-\w{1,5}|(\w)/(?!\1)\w")
 
 
 @dataclass(frozen=True)
@@ -53,6 +53,7 @@ class Settings:
     edition: str = "app"
     flow: str | None = None
     tutorial: bool = False
+    language: str = ENGLISH  # a code, or the path of a language file
 
     # For tests.
     refusals: tuple[float, float, float] = (0.01, 0.06, 0.44)  # of sure words, likely words, long shots
@@ -68,12 +69,19 @@ class Settings:
     lag: float = 0
     bare_task: bool | None = None
     replayed: bool | None = None
+    optional_letters: bool | None = None  # whether German has a tile for ß
+    accented_tiles: bool | None = None
+    zoom_drops_accents: bool | None = None
 
     # For tests, and for the first board only.
     already_found: int = 0
     tiles: tuple[str, ...] | None = None
     values: tuple[int, ...] | None = None
     tasks: tuple[int, int, int, int] | None = None  # word length, such words, points, special words
+
+    @property
+    def game_language(self) -> GameLanguage:
+        return load_language(str(self.language))
 
     @property
     def browser(self) -> bool:
@@ -102,8 +110,7 @@ class Settings:
         _require_among("zoom", [self.first_zoom], ZOOMS)
         _require_among("wood", [self.wood], WOODS)
         _require_among("way of scoring", [self.way_of_scoring], SCORINGS)
-        if self.theme is not None:
-            _require_among("theme", [self.theme], THEMES)
+        _require_among("theme", [] if self.theme is None else [self.theme], self.game_language.themes)
         _require(bool(self.kinds), "At least one kind of board is needed.")
         _require(
             len(self.size) == 2 and all(SHORTEST_SIDE <= side <= LONGEST_SIDE for side in self.size),
@@ -145,9 +152,11 @@ class Settings:
     def _check_fixed_board(self) -> None:
         if self.tiles is not None:
             _require(len(self.tiles) == 16, f"A board has 16 tiles, not {len(self.tiles)}.")
+            language = self.game_language
+            signs = {*language.tile_letters, *"".join(language.accents.values()), "-", "/"}
             for label in self.tiles:
                 _require(
-                    TILE_LABEL.fullmatch(label) is not None,
+                    TILE_LABEL.fullmatch(language.counted_as(label)) is not None and set(label) <= signs,
                     f"{label!r} is not a tile such as A, CH, DE-, -ER or U/M.",
                 )
         if self.values is not None:

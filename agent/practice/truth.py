@@ -5,16 +5,19 @@ from typing import Any
 from agent.practice.answers import Answer
 from agent.practice.layout import Layout
 from agent.practice.round import Round
+from agent.practice.settings import Settings
 
 
-def banner_text(board: Round, layout: Layout, browser: bool) -> str:
-    grid = board.puzzle.grid
+def banner_text(board: Round, layout: Layout, settings: Settings) -> str:
+    grid, browser, language = board.puzzle.grid, settings.browser, settings.game_language
     count = board.progress.total_hidden if browser else board.shown.hidden_common
-    ending = f"{count} hidden common {'word' if count == 1 and not browser else 'words'}"
+    ending = language.say("{n} hidden common words", n=count)
+    if count == 1 and not browser and language.is_english:
+        ending = ending.removesuffix("s")
     if browser and grid.kind == "long-word":
-        ending = f"{grid.long_length}+ letters long"
+        ending = language.say("{n}+ letters long", n=grid.long_length)
     separator = "\n" if layout.portrait else " - "
-    return f"{grid.headings()[0]}{separator}{ending}"
+    return f"{board.puzzle.heading}{separator}{ending}"
 
 
 def list_page(board: Round, layout: Layout, browser: bool) -> int:
@@ -30,25 +33,27 @@ def listed_words(board: Round, layout: Layout, browser: bool) -> tuple[Answer, .
     return board.shown.found[::-1][first : first + len(layout.found)]
 
 
-def describe(board: Round, layout: Layout, browser: bool, multiplayer: bool) -> dict[str, Any]:
+def describe(board: Round, layout: Layout, settings: Settings, multiplayer: bool) -> dict[str, Any]:
     puzzle, progress, shown = board.puzzle, board.progress, board.shown
     tasks = zip(puzzle.task_labels, shown.done, puzzle.targets, strict=True)
     special_words = [answer.word for answer in puzzle.answers.counted if answer.special]
     return {
         "mode": "multiplayer" if multiplayer else "single-player",
+        "language": settings.game_language.code,
         "tiles": [puzzle.grid.tiles[tile] for tile in board.order],
+        "shown_tiles": [board.printed[tile] for tile in board.order],
         "values": [puzzle.grid.values[tile] for tile in board.order],
         "grid": list(layout.grid),
         "hint": None if multiplayer else list(layout.buttons["Hint"].centre),
         "tasks": []
         if multiplayer
         else [{"label": label, "done": done, "target": target} for label, done, target in tasks],
-        "banner": banner_text(board, layout, browser).replace("\n", " "),
+        "banner": banner_text(board, layout, settings).replace("\n", " "),
         "score": {"done": shown.score, "total": progress.total_score},
         "words": {"done": len(shown.found), "total": progress.total_words},
         "found": [
             {"word": answer.word, "points": answer.points, "special": answer.special}
-            for answer in listed_words(board, layout, browser)
+            for answer in listed_words(board, layout, settings.browser)
         ],
         "theme_words": sorted(special_words) if puzzle.grid.kind == "theme" else [],
     }

@@ -153,7 +153,8 @@ class Window:
 
     def _on_key(self, event: "tk.Event[tk.Misc]") -> None:
         if not event.keysym.endswith(("_L", "_R")):  # Shift, Alt and the like
-            self.game.key(KEY_NAMES.get(event.keysym, event.keysym.lower()))
+            letter = event.char if event.char.isalpha() else event.keysym  # Tk names ä `adiaeresis`
+            self.game.key(KEY_NAMES.get(event.keysym, letter.lower()))
 
 
 def _place(window: tk.Tk | tk.Toplevel, box: Box) -> None:

@@ -4,11 +4,15 @@ import string
 import pytest
 
 from agent.practice import grids
+from agent.practice.alphabet import choose_alphabet
 from agent.practice.dealing import deal
+from agent.practice.languages import load_language
 from agent.practice.rules import Grid, refuses
 from agent.practice.settings import KINDS, Settings
-from agent.practice.themes import THEMES
 from solver import Lexicon, Tier
+
+ENGLISH = load_language("en")
+THEMES = ENGLISH.themes
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -27,15 +31,15 @@ def test_the_seed_decides_the_boards_and_kinds_take_turns():
 
 
 def test_every_letter_and_the_long_tiles_can_appear():
-    rng = random.Random(0)
-    labels = {label for _ in range(200) for label in grids.sketch("prefix", rng, None)[0].tiles}
+    alphabet, rng = choose_alphabet(Settings()), random.Random(0)
+    labels = {label for _ in range(200) for label in grids.sketch("prefix", alphabet, rng, None)[0].tiles}
     assert labels >= {*string.ascii_uppercase, "UNDER-"}
 
 
 def test_planted_words_are_in_the_lexicon():
-    planted = grids.LONG_WORDS.split()
-    planted += [tile[:-1].lower() + rest for tile, rests in grids.PREFIXES.items() for rest in rests.split()]
-    planted += [stem + tile[1:].lower() for tile, stems in grids.SUFFIXES.items() for stem in stems.split()]
+    planted = list(ENGLISH.long_words)
+    planted += [tile[:-1].lower() + rest for tile, rests in ENGLISH.prefixes.items() for rest in rests]
+    planted += [stem + tile[1:].lower() for tile, stems in ENGLISH.suffixes.items() for stem in stems]
     assert [word for word in planted if word not in Lexicon.builtin()] == []
 
 

@@ -3,7 +3,7 @@
 from PIL import Image
 
 from agent.practice.art import colours
-from agent.practice.art.pen import Pen, arc, on_circle
+from agent.practice.art.pen import Pen, arc, on_circle, text_width
 from agent.practice.box import Size
 
 SHADOW_ROOM = 80 / 60  # a round button's picture, over the button itself
@@ -50,8 +50,10 @@ def arrow_button(size: Size, label: str, chained: bool, text_size: float = 17) -
         pen.shape(
             [(58, top), (68 - inset / 2, top), (tip, 25), (68 - inset / 2, bottom), (58, bottom)], colour
         )
-    for line, y in zip(label.split(), (16, 33.5), strict=True):
-        pen.text((39, y), line, text_size, "#cbe6ff", "bold")
+    lines = label.split(maxsplit=1)
+    fitted = min(text_size, *(66 / text_width(line, 1, "bold") for line in lines))
+    for line, y in zip(lines, (16, 33.5) if lines[1:] else (25,), strict=True):
+        pen.text((39, y), line, fitted, "#cbe6ff", "bold")
     if chained:
         _chain_up(pen)
     return pen.picture()
@@ -74,7 +76,13 @@ def plain_button(size: Size, label: str, colour: str) -> Image.Image:
     pen = Pen(size, 50)
     pen.fill(11, "#b9d8f7")
     pen.fill(9.5, colour, inset=1.5)
-    pen.text((pen.width / 2, 25), label, 22, colours.WHITE, "bold")
+    pen.text(
+        (pen.width / 2, 25),
+        label,
+        min(22, (pen.width - 12) / text_width(label, 1, "bold")),
+        colours.WHITE,
+        "bold",
+    )
     return pen.picture()
 
 

@@ -5,28 +5,32 @@ from PIL import Image
 from agent.practice.art import colours
 from agent.practice.art.pen import Pen, text_width
 from agent.practice.box import Size
+from agent.practice.languages import GameLanguage
 
 
 def shade(size: Size) -> Image.Image:
     return Image.new("RGBA", size, "#00000080")
 
 
-def quick_tip(size: Size) -> Image.Image:
+def quick_tip(size: Size, language: GameLanguage) -> Image.Image:
     pen = _dialog(size, 250)
-    pen.text((pen.width / 2, 42), "Quick Tip", 30, colours.GOLD, "bold")
+    pen.text((pen.width / 2, 42), language.say("Quick Tip"), 30, colours.GOLD, "bold")
     for words, y in (("Keep the button down and slide", 102), ("across three letters or more.", 132)):
-        pen.text((pen.width / 2, y), words, 21, colours.PARCHMENT)
+        pen.text((pen.width / 2, y), language.say(words), 21, colours.PARCHMENT)
     return pen.picture()
 
 
-def puzzle_complete(size: Size) -> Image.Image:
+def puzzle_complete(size: Size, language: GameLanguage) -> Image.Image:
     pen = _dialog(size, 548)
     middle = pen.width / 2
-    pen.text((middle, 84), "Puzzle Complete!", 48, colours.WHITE, "bold")
+    title = language.say("Puzzle Complete!")
+    pen.text(
+        (middle, 84), title, min(48, (pen.width - 30) / text_width(title, 1, "bold")), colours.WHITE, "bold"
+    )
     for offset, y, radius in ((-132, 246, 56), (0, 222, 74), (132, 246, 56)):
         pen.star(middle + offset, y, radius, "#d99a06")
         pen.star(middle + offset, y - 1, radius * 0.86, colours.GOLD)
-    pen.text((middle, 352), "All three stars are yours", 25, colours.PARCHMENT)
+    pen.text((middle, 352), language.say("All three stars are yours"), 25, colours.PARCHMENT)
     return pen.picture()
 
 
@@ -37,7 +41,7 @@ def _dialog(size: Size, height: float) -> Pen:
     return pen
 
 
-def advert_strip(size: Size, lure: str | None) -> Image.Image:
+def advert_strip(size: Size, lure: str | None, language: GameLanguage) -> Image.Image:
     pen = Pen(size, 90)
     pen.fill(0, "#1f55a6", "#122b5c")
     pen.star(56, 47, 30, colours.WHITE)
@@ -47,7 +51,7 @@ def advert_strip(size: Size, lure: str | None) -> Image.Image:
         width -= 160
         fill, ink = (colours.GOLD, colours.INK) if lure == "Play" else (colours.ARROW_BLUE, colours.WHITE)
         pen.slab((width, 20, width + 145, 70), 8, fill)
-        pen.text((width + 72, 45), lure, 24, ink, "bold")
+        pen.text((width + 72, 45), language.say(lure), 24, ink, "bold")
     fitted = min(46, (width - 140) / text_width(slogan, 1, "bold"))
     pen.text((width / 2 + 42, 44), slogan, fitted, colours.WHITE, "bold")
     return pen.picture()

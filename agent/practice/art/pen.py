@@ -24,7 +24,11 @@ def font(weight: str, pixels: int) -> ImageFont.FreeTypeFont:
 
 @lru_cache(maxsize=512)
 def text_width(words: str, size: float, weight: str = "regular") -> float:
-    return font(weight, 200).getlength(words) * size / 200
+    return font(weight, 200).getlength(_drawable(words)) * size / 200
+
+
+def _drawable(words: str) -> str:
+    return words.replace("ẞ", "ß")  # the fonts lack the capital
 
 
 def on_circle(x: float, y: float, radius: float, degrees: float) -> Spot:
@@ -103,7 +107,7 @@ class Pen:
         """Write with the middle of the capitals at the spot's height."""
         self._draw.text(
             (spot[0] * self._unit, (spot[1] + size * CAPITAL_HEIGHT / 2) * self._unit),
-            words,
+            _drawable(words),
             255 if self._only_ink else colour,
             font(weight, round(size * self._unit)),
             anchor="ms" if centred else "ls",

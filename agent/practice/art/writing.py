@@ -6,6 +6,8 @@ from agent.practice.art import colours
 from agent.practice.art.pen import Pen, text_width
 from agent.practice.box import Size
 
+MARKED_SHARE = 0.7  # leaves room for an outlined accent over a capital
+
 
 def line(size: Size, words: str, share: float, colour: str, weight: str, centred: bool) -> Image.Image:
     pen = Pen(size, 1, only_ink=colour)
@@ -16,7 +18,8 @@ def line(size: Size, words: str, share: float, colour: str, weight: str, centred
 
 def outlined(size: Size, words: str, share: float, colour: str, outline: str, weight: str) -> Image.Image:
     pen = Pen(size, 1, oversize=1)  # it is large enough to be smooth as it is
-    fitted = _fit(words, share, weight, pen.width - share / 7)
+    tallest = share if words.isascii() else min(share, MARKED_SHARE)
+    fitted = _fit(words, tallest, weight, pen.width - share / 7)
     pen.text((pen.width / 2, 0.48), words, fitted, colour, weight, outline=outline)
     return pen.picture()
 
@@ -40,13 +43,19 @@ def counter(size: Size, done: int, rest: str, weight: str, inks: tuple[str, str]
 def banner(size: Size, text: str, share: float, weight: str) -> Image.Image:
     """Two lines, broken at the newline if there is one, or else where the first is full."""
     pen = Pen(size, 1)
-    first, _, second = text.partition("\n")
-    while "\n" not in text and text_width(first, share, weight) > pen.width:
-        first, _, last_word = first.rpartition(" ")
-        second = f"{last_word} {second}".strip()
+    first, second = text.split("\n", 1) if "\n" in text else broken(text, share, weight, pen.width)
     for words, y in ((first, 0.25), (second, 0.73)) if second else ((first, 0.5),):
         pen.text((pen.width / 2, y), words, _fit(words, share, weight, pen.width), colours.BANNER, weight)
     return pen.picture()
+
+
+def broken(text: str, size: float, weight: str, room: float) -> tuple[str, str]:
+    """As many words as fit on a first line, and the rest."""
+    first, second = text, ""
+    while " " in first and text_width(first, size, weight) > room:
+        first, _, last_word = first.rpartition(" ")
+        second = f"{last_word} {second}".strip()
+    return first, second
 
 
 def found_word_width(word: str, weight: str) -> float:

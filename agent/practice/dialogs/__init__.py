@@ -45,11 +45,11 @@ def dialog_for(screen: Screen, age: float, layout: Layout, look: Look, browser: 
 @lru_cache(maxsize=4)
 def _dialog(screen: Screen, age: float, layout: Layout, look: Look, browser: bool) -> Dialog:
     if screen.showing is Showing.COMPLETE:
-        return apps.complete(layout)
+        return apps.complete(layout, look.language)
     if screen.showing is Showing.QUICK_TIP and not browser:
-        return apps.tip(layout)
+        return apps.tip(layout, look.language)
     if screen.showing is Showing.ADVERT and not screen.variant:
-        return apps.advert(layout)
+        return apps.advert(layout, look.language)
     if screen.showing in _MOVING:
         return _MOVING[screen.showing](screen, layout, look, age)
     return _STILL[screen.showing](screen, layout, look)

@@ -12,6 +12,8 @@ from agent.practice.look import Look
 
 LARGEST_CARD = (29, 31)  # in rem, with a margin
 LINE_HEIGHT = 1.5  # of the font size
+WRAPPED_SPACING = 1.15
+LARGEST_WRAPPED = 1.7
 
 
 class Control(NamedTuple):
@@ -37,7 +39,10 @@ class Dialog:
 
 
 class Page:
-    """Builds a dialog. Lengths are in rem, from the middle of the top of the latest card."""
+    """Builds a dialog. Lengths are in rem, from the middle of the top of the latest card.
+
+    Texts are given in English and written in the game's language. Controls keep their English names.
+    """
 
     def __init__(self, layout: Layout, look: Look, name: str, leaves: bool = False) -> None:
         """A press on no control is `name`, and is fair if it leaves the screen."""
@@ -57,7 +62,9 @@ class Page:
 
     def advert(self) -> None:
         """The strip is the host's, so the game's shade does not dim it."""
-        self.sprites.append(sprite(self.layout.advert, overlays.advert_strip, self.look.lure))
+        self.sprites.append(
+            sprite(self.layout.advert, overlays.advert_strip, self.look.lure, self.look.language)
+        )
         self.controls.append(Control("advert", self.layout.advert))
 
     def place(self, kind: str, width: float, height: float) -> Box:
@@ -82,22 +89,28 @@ class Page:
         return Box.around(self._card.centre[0] + x * rem, self._card.top + y * rem, width * rem, height * rem)
 
     def ribbon(self, words: str) -> None:
-        band = self.box(0, 2.6, self._card.width / self.rem + 0.8, 3.4)
+        height = 4.4 if self._lines(words, 1.75, "bold")[1:] else 3.4
+        band = self.box(0, 2.6, self._card.width / self.rem + 0.8, height)
         self.sprites.append(sprite(band, cards.card, 0.2 * self.rem, self.look.ribbon, self.look.ribbon))
         self.text(2.6, words, 1.75, weight="bold")
 
     def text(
         self, y: float, words: str, size: float = 1, colour: str = colours.WHITE, weight: str = "regular"
     ) -> None:
-        self._write(
-            self.box(0, y, self._card.width / self.rem - 1.5, size * LINE_HEIGHT), words, colour, weight, True
-        )
+        lines = self._lines(words, size, weight)
+        if lines[1:]:
+            size = min(size, LARGEST_WRAPPED)
+        for place, line in enumerate(lines):
+            drop = (place - (len(lines) - 1) / 2) * size * WRAPPED_SPACING
+            self._write(
+                self.box(0, y + drop, self._text_width, size * LINE_HEIGHT), line, colour, weight, True
+            )
 
     def heading(self, y: float, words: str, size: float = 2) -> None:
         self.text(y, words, size, self.look.heading, "bold")
 
     def row(self, y: float, label: str, value: str, indent: float = 0) -> None:
-        height = 1.1 * LINE_HEIGHT
+        height, label = 1.1 * LINE_HEIGHT, self.look.language.say(label)
         self._write(
             self.box(indent / 2 - 2.5, y, 15 - indent, height), label, colours.WHITE, "regular", False
         )
@@ -117,8 +130,21 @@ class Page:
         self.sprites.append(sprite(box, cards.cross))
         self.controls.append(Control(name, box, fair, True))
 
+    @property
+    def _text_width(self) -> float:
+        return self._card.width / self.rem - 1.5
+
+    def _lines(self, english: str, size: float, weight: str) -> list[str]:
+        """Only titles and prompts wrap: smaller text has no room under it."""
+        look = self.look
+        words = look.language.say(english)
+        if look.wrapping is None or not look.wrapping.in_dialogs or size <= 1:
+            return [words]
+        return [line for line in writing.broken(words, size, look.face(weight), self._text_width) if line]
+
     def _button(self, control: Control, label: str, colour: str, ink: str) -> None:
         look = self.look
+        label = look.language.say(label)
         self.sprites.append(
             sprite(control.box, cards.button, label, colour, ink, look.face("bold"), look.rounding)
         )

@@ -21,7 +21,7 @@ def gauge(screen: Screen, layout: Layout, look: Look, age: float) -> Dialog:
     before, after = screen.experience
     level, share = level_at(round(before + (after - before) * ramp(age - 0.5, 2, 12)))
     page.card(page.place("gauge", 21, 8), look.tip)
-    page.text(1.7, f"Experience Level: {level}", 1.2, weight="bold")
+    page.text(1.7, f"{look.language.say('Experience Level:')} {level}", 1.2, weight="bold")
     bar = page.box(0, 4, 17, 1.3)
     page.sprites.append(sprite(bar, cards.flat, "#1b1b24"))
     page.sprites.append(sprite(bar._replace(width=max(1, round(bar.width * share))), cards.flat, look.gold))

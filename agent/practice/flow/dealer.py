@@ -26,7 +26,8 @@ class Dealer:
 
     @property
     def title(self) -> str:
-        return "Quick Play" if self.settings.quick_play else f"Puzzle {self.puzzle_number}"
+        english = "Quick Play" if self.settings.quick_play else "Puzzle {n}"
+        return self.settings.game_language.say(english, n=self.puzzle_number)
 
     def prepare(self) -> None:
         """Making a puzzle takes several frames, so it is best done where nothing can be pressed."""

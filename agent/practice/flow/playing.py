@@ -4,6 +4,7 @@ from collections.abc import Generator
 
 from agent.practice.flow.dealer import Dealer
 from agent.practice.flow.screen import Event, Screen, Showing, Steps
+from agent.practice.languages import capitals
 
 TIP_SECONDS = 10
 
@@ -54,7 +55,7 @@ def _first_lessons(dealer: Dealer) -> Generator[Screen, str | None, bool]:
     word = min(board.progress.unfound(), key=lambda word: (len(word.word), -len(word.path)), default=None)
     if word is not None:
         board.forced = word
-        left_by = yield Screen(Showing.TUTORIAL_WORD, live_after=0, note=word.word.upper())
+        left_by = yield Screen(Showing.TUTORIAL_WORD, live_after=0, note=capitals(word.word))
         board.forced, board.selection = None, []
         if left_by == "Skip":
             return False

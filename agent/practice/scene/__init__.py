@@ -40,7 +40,7 @@ def _board(game: Game) -> list[Sprite]:
     bar_opacity = 1 if game.showing is Showing.ENDING else opacity
     return [
         *furniture.table(layout, game.settings.wood),
-        sprite(layout.advert, overlays.advert_strip, game.look.lure),
+        sprite(layout.advert, overlays.advert_strip, game.look.lure, game.look.language),
         *altered(tasks.bar(game), opacity=bar_opacity),
         *altered(
             [*furniture.trays(layout), *furniture.round_buttons(game), grid.shadow(layout)], opacity=opacity

@@ -26,7 +26,7 @@ def captions(game: Game) -> Iterator[Sprite]:
     yield sprite(
         announcement_box(layout, 600),
         writing.outlined,
-        "Puzzle Complete!",
+        look.language.say("Puzzle Complete!"),
         0.65,
         "#fff6c1",
         "#2b2622",
@@ -34,5 +34,6 @@ def captions(game: Game) -> Iterator[Sprite]:
     )
     width = min(0.9 * layout.page.width, layout.page.height)
     box = Box.around(*layout.page.centre, width, width / 6)
-    well_done = sprite(box, writing.outlined, "WELL DONE!", 0.9, look.heading, look.card, look.face("bold"))
+    words = look.language.say("WELL DONE!")
+    well_done = sprite(box, writing.outlined, words, 0.9, look.heading, look.card, look.face("bold"))
     yield from altered([well_done], scale=ramp(game.screen_age - 0.2, 0.3, 3))

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from agent.practice.art import buttons, panels, writing
 from agent.practice.art import table as tables
+from agent.practice.art.pen import text_width
 from agent.practice.box import Box
 from agent.practice.canvas import Sprite, sprite
 from agent.practice.game import Game
@@ -49,18 +50,21 @@ def trays(layout: Layout) -> tuple[Sprite, ...]:
 
 def round_buttons(game: Game) -> Iterator[Sprite]:
     for name in game.buttons:
-        yield from _round_button(game.layout, name, name == "Hint" and game.now < game.round.hint_rests_until)
+        darkened = name == "Hint" and game.now < game.round.hint_rests_until
+        yield from _round_button(game.layout, name, game.look.language.say(name), darkened)
 
 
 @lru_cache(maxsize=16)
-def _round_button(layout: Layout, name: str, darkened: bool) -> tuple[Sprite, Sprite]:
+def _round_button(layout: Layout, name: str, label: str, darkened: bool) -> tuple[Sprite, Sprite]:
     drop, height, weight = (0.7, 0.3, "bold") if layout.portrait else (0.83, 0.5, "regular")
     if layout.on_canvas:
         drop, height = 0.76, 0.38
     box = layout.buttons[name]
     x, y = box.centre
-    caption = Box.around(x, y + drop * box.height, box.width * 1.3, box.height * height)
+    needed = text_width(label, 0.7 * box.height * height, weight) / box.width
+    width = box.width * (1.3 if layout.portrait else max(1.3, min(needed, 1.7)))
+    caption = Box.around(x, y + drop * box.height, width, box.height * height)
     return (
         sprite(box.scaled(buttons.SHADOW_ROOM), buttons.round_button, name, darkened),
-        sprite(caption, writing.line, name, 0.7, "#15100b", weight, True),
+        sprite(caption, writing.line, label, 0.7, "#15100b", weight, True),
     )

@@ -27,7 +27,7 @@ def tiles_of(game: Game) -> Iterator[Sprite]:
     letter_size = 66 if layout.portrait else 66 / 1.34 if layout.on_canvas else 56
     draw = _browser_tile if game.settings.browser else _app_tile
     for cell, (box, tile) in enumerate(zip(layout.tiles, board.order, strict=True)):
-        letters = sprite(box, tiles.lettering, grid.tiles[tile], grid.values[tile], letter_size)
+        letters = sprite(box, tiles.lettering, board.printed[tile], grid.values[tile], letter_size)
         layers = draw(game, cell, letters)
         if game.showing is Showing.ENDING:
             gone = ramp(game.screen_age - 0.9 - 0.06 * SPIRAL.index(cell), 0.4, 4)

@@ -9,6 +9,7 @@ from agent.practice.box import Box, Point
 from agent.practice.canvas import Sprite, sprite
 from agent.practice.flow.screen import Showing
 from agent.practice.game import Game
+from agent.practice.languages import capitals
 from agent.practice.motion import ramp
 
 APP_FLOAT_SECONDS = 0.8
@@ -29,7 +30,7 @@ def swipe(game: Game) -> Iterator[Sprite]:
     yield from _app_points(game)
     word = board.spell(tuple(board.selection)) or board.typed
     if word and not layout.portrait:
-        yield sprite(layout.strip, writing.line, word.upper(), 0.66, colours.WHITE, "bold", True)
+        yield sprite(layout.strip, writing.line, capitals(word), 0.66, colours.WHITE, "bold", True)
 
 
 def tray_is_busy(game: Game) -> bool:
@@ -38,7 +39,8 @@ def tray_is_busy(game: Game) -> bool:
 
 def _praise(game: Game) -> str:
     words, since = game.round.counters.praise
-    return words if game.now < since + PRAISE_SECONDS and game.showing is not Showing.ENDING else ""
+    showing = game.now < since + PRAISE_SECONDS and game.showing is not Showing.ENDING
+    return game.look.language.say(words) if showing else ""
 
 
 def _centre_of(tile: int, game: Game) -> Point:
@@ -52,7 +54,7 @@ def _tray(game: Game) -> Iterator[Sprite]:
         box = Box.around(x, y, min(tray.width, tray.height * 0.36 * (len(praise) + 1)), tray.height)
         yield sprite(box, writing.outlined, praise, 0.62, game.look.heading, "#022a48", "bold")
         return
-    labels = [board.puzzle.grid.tiles[tile] for tile in board.selection] or list(board.typed.upper())
+    labels = [board.printed[tile] for tile in board.selection] or list(capitals(board.typed))
     spacing = min(tray.height * 65 / 80, tray.width / max(1, len(labels)))
     for place, label in enumerate(labels):
         side = spacing * 62 / 65

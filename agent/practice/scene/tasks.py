@@ -9,8 +9,10 @@ from agent.practice.canvas import Sprite, sprite
 from agent.practice.flow.screen import Backdrop, Showing
 from agent.practice.game import Game
 from agent.practice.layout import Layout
+from agent.practice.look import Wrapping
 from agent.practice.motion import altered, pulse, ramp
 from agent.practice.scene.furniture import TRAY
+from agent.practice.scene.task_text import LABEL_SHARE, task_text
 
 MULTIPLAYER_SECONDS = 120
 APP_STAR_EARNED_SECONDS = 2.6
@@ -19,11 +21,13 @@ RING_STEPS = 24
 
 
 def bar(game: Game) -> tuple[Sprite, ...]:
-    return () if game.multiplayer else _bar(game.layout, game.title, game.round.puzzle.task_labels)
+    if game.multiplayer:
+        return ()
+    return _bar(game.layout, game.title, game.round.puzzle.task_labels, game.look.wrapping)
 
 
 def progress(game: Game) -> Iterator[Sprite]:
-    layout, board = game.layout, game.round
+    layout, board, say = game.layout, game.round, game.look.language.say
     if game.multiplayer:
         seconds = MULTIPLAYER_SECONDS - int(max(0, game.now - board.dealt_at)) % MULTIPLAYER_SECONDS
         yield sprite(layout.task_bar, panels.countdown, seconds)
@@ -32,11 +36,11 @@ def progress(game: Game) -> Iterator[Sprite]:
         yield from _browser_task(game, task) if game.settings.browser else _app_task(game, task)
     star_is_new = game.now < board.counters.last_star_at + APP_STAR_EARNED_SECONDS
     if star_is_new and not game.settings.browser and game.showing is not Showing.ENDING:
-        yield sprite(layout.task_bar, panels.star_earned, _radius(layout))
+        yield sprite(layout.task_bar, panels.star_earned, _radius(layout), say("Star Earned!"))
     if game.screen.backdrop is Backdrop.BOARD:
         label = "End Puzzle" if game.way_on == "End Puzzle" else "Next Puzzle"
         size = 12.5 if layout.on_canvas else 17
-        yield sprite(layout.next_puzzle, buttons.arrow_button, label, game.way_on != label, size)
+        yield sprite(layout.next_puzzle, buttons.arrow_button, say(label), game.way_on != label, size)
 
 
 def star_earned(game: Game) -> Iterator[Sprite]:
@@ -56,7 +60,7 @@ def star_earned(game: Game) -> Iterator[Sprite]:
                 yield sprite(place.scaled(share), cards.star, colours.GOLD)
     drift = round(40 * layout.scale * ramp(age, STAR_EARNED_SECONDS, 10))
     box = announcement_box(layout, 480).shifted(-drift, 0)
-    yield sprite(box, writing.slanted, "Star Earned!", 0.78, "#ffdf5e")
+    yield sprite(box, writing.slanted, game.look.language.say("Star Earned!"), 0.78, "#ffdf5e")
 
 
 def announcement_box(layout: Layout, width: float) -> Box:
@@ -72,7 +76,9 @@ def _radius(layout: Layout) -> float:
 
 
 @lru_cache(maxsize=4)
-def _bar(layout: Layout, title: str, labels: tuple[str, ...]) -> tuple[Sprite, ...]:
+def _bar(
+    layout: Layout, title: str, labels: tuple[str, ...], wrapping: Wrapping | None
+) -> tuple[Sprite, ...]:
     bar, scale = layout.task_bar, layout.scale
     sprites = []
     if not layout.portrait:
@@ -88,8 +94,9 @@ def _bar(layout: Layout, title: str, labels: tuple[str, ...]) -> tuple[Sprite, .
         sprite(layout.title, writing.line, title, share, colours.CREAM, "bold", True),
         sprite(bar, panels.slab, _radius(layout), "#4f443a", "#2b2622"),
         *(
-            sprite(box, writing.line, label, 0.7, colours.PARCHMENT, "regular", False)
-            for box, label in zip(layout.task_labels, labels, strict=True)
+            sprite(box, writing.line, line, LABEL_SHARE, colours.PARCHMENT, "regular", False)
+            for task, label in enumerate(labels)
+            for box, line in task_text(layout, task, label, wrapping).lines
         ),
     )
 
@@ -119,4 +126,5 @@ def _counter(game: Game, task: int) -> Sprite:
     slash, weight = ("/", "regular") if layout.portrait else (" / ", "bold")
     rest = f"{slash}{board.puzzle.targets[task]}"
     inks = ("#fffc00", "#e6d1b7") if game.settings.browser else (colours.DONE, colours.PARCHMENT)
-    return sprite(layout.task_counters[task], writing.counter, board.shown.done[task], rest, weight, inks)
+    box = task_text(layout, task, board.puzzle.task_labels[task], game.look.wrapping).counter
+    return sprite(box, writing.counter, board.shown.done[task], rest, weight, inks)

@@ -21,7 +21,7 @@ def word_panel(game: Game) -> Iterator[Sprite]:
     if not (browser and layout.portrait and tray_is_busy(game)):
         yield from _totals(game)
     share, weight = (0.44, "regular") if layout.portrait else (0.39, "bold")
-    banner = sprite(layout.banner, writing.banner, banner_text(board, layout, browser), share, weight)
+    banner = sprite(layout.banner, writing.banner, banner_text(board, layout, game.settings), share, weight)
     swell = pulse(game.now - board.counters.special_at, 0.4, 2) if browser else 0
     yield from altered([banner], scale=1 + 0.2 * swell)
     for box, answer in zip(layout.found, listed_words(board, layout, browser), strict=False):
@@ -41,11 +41,12 @@ def word_panel(game: Game) -> Iterator[Sprite]:
 
 def _totals(game: Game) -> Iterator[Sprite]:
     layout, progress, shown = game.layout, game.round.progress, game.round.shown
+    say = game.look.language.say
     slash = "/" if layout.portrait else " / "
     colour = "#e5d5c3" if game.settings.browser else colours.PARCHMENT
     for box, text in (
-        (layout.score, f"Score: {shown.score}{slash}{progress.total_score}"),
-        (layout.words, f"Words: {len(shown.found)}{slash}{progress.total_words}"),
+        (layout.score, f"{say('Score')}: {shown.score}{slash}{progress.total_score}"),
+        (layout.words, f"{say('Words')}: {len(shown.found)}{slash}{progress.total_words}"),
     ):
         yield sprite(box, writing.line, text, 0.65, colour, "regular", True)
 
