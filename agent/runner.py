@@ -36,6 +36,7 @@ class Request:
     report: Path | None = None
     recording: Path | None = None
     uses_taught: bool = False
+    language: str | None = None  # in place of the screen's
 
 
 @dataclass(frozen=True)
@@ -72,7 +73,9 @@ class Run:
         self._catalogue = bundled_catalogue().with_screens(self._load_taught(request, warn))
         self._last_seconds = LastSeconds()
         self._file = RecordingFile(request.recording, warn) if request.recording else None
-        vocabulary = load_vocabulary(request.dictionary, warn, with_learned=request.learns)
+        vocabulary = load_vocabulary(
+            request.dictionary, warn, with_learned=request.learns, language=request.language
+        )
         # A list of the user's own is taken as it is, though what the game says of it is still saved.
         uses_lessons = request.learns and request.dictionary is None
         self._options = replace(request.options, vocabulary=vocabulary, uses_lessons=uses_lessons)
@@ -101,6 +104,7 @@ class Run:
         devices = replace(devices, hotkeys=_KeysOrRequest(devices.hotkeys, lambda: self._is_stopped))
         recorder = Recorder(devices, [self._last_seconds, *([self._file] if self._file else [])])
         self._listeners.insert(1, recorder)
+        profiles = profiles.in_language(self._request.language or profiles.language)
         error: AgentError | None = None
         try:
             play(recorder.devices, profiles, self._options, self._hear, self._catalogue, recorder.trace)
@@ -177,10 +181,10 @@ class Run:
             self._warn(f"The report is in {path}")
         return path
 
-    def _save(self, verdicts: dict[str, bool]) -> None:
+    def _save(self, account: Account) -> None:
         try:
             if self._store:
-                self._store.add(verdicts)
+                self._store.add(lessons(account), language=account.board.language.code)
         except BadInput as error:  # a full disk must not end an unattended run
             self._store = None
             self._warn(f"{error} Play goes on without saving them.")
@@ -203,7 +207,7 @@ class Run:
         elif isinstance(event, BoardEnded):
             self._in_play = None
             self._boards.append(board_result(event))
-            self._save(lessons(event.account))
+            self._save(event.account)
         elif isinstance(event, Taught):
             self._save_taught(event.screen)
         for listener in tuple(self._listeners):

@@ -96,5 +96,7 @@ def _either_hand(edges: Edges) -> Edges:
 
 def measured_again(found: Observation) -> Observation | None:
     """The game as a profile measured on it sees it, if that finds it."""
-    again = observe(found.frame, Profiles((measured_profile(found.frame, found),)))
+    again = observe(
+        found.frame, Profiles((measured_profile(found.frame, found),), language=found.language.code)
+    )
     return again if again and again.mode is Mode.SINGLE_PLAYER else None

@@ -25,6 +25,7 @@ def calibrate(
     image: options.Image = None,
     profile: options.Profile = None,
     as_json: options.Json = False,
+    language: options.Language = None,
 ) -> None:
     """Measure the game on this screen, and save a profile and a preview picture.
 
@@ -43,7 +44,7 @@ def calibrate(
         raise BadInput(f"{output} cannot hold a profile: give a file name that ends in .yaml.")
     folder = output.parent if output else user_config_folder()
     require_savable(output or folder / "my.yaml")  # before any wait; the usual name depends on the screen
-    seen = _by_hand(folder, own_hint) if manual else _automatically(image, profile)
+    seen = _by_hand(folder, own_hint) if manual else _automatically(image, profile, language)
     path = output or usual_path(seen)
     preview = preview_of(path)
     kept = save_profile(seen.profile, path)
@@ -60,14 +61,15 @@ def calibrate(
     print("Later runs use it by themselves." if is_found else printable(f"Use it with --profile {path}"))
 
 
-def _automatically(image: Path | None, profile: str | None) -> "Observation":
+def _automatically(image: Path | None, profile: str | None, language: str | None) -> "Observation":
     from agent.calibration.measuring import measured_again
     from agent.cli.observing import observe_board
     from agent.perception.observation import Mode
     from agent.profiles.choosing import Profiles
 
     # Not the user's saved profiles: a broken one must not stand in the way of its replacement.
-    found = observe_board(image, Profiles.load(profile) if profile else Profiles.bundled())
+    profiles = Profiles.load(profile) if profile else Profiles.bundled()
+    found = observe_board(image, profiles.in_language(language))
     if found.mode is not Mode.SINGLE_PLAYER:
         raise NoGame(f"{image} shows a board, but not both the Hint button and the task bar.")
     if not (again := measured_again(found)):

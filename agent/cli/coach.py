@@ -18,7 +18,6 @@ from agent.errors import Stopped
 from agent.planning.planner import Goal
 from agent.planning.vocabulary import load_vocabulary
 from agent.reports.advice import advice_json, advice_lines
-from solver.text import tidy
 
 if TYPE_CHECKING:
     from agent.coaching.adviser import Advice
@@ -40,6 +39,7 @@ def coach(
     dictionary: options.Dictionary = None,
     no_learn: Annotated[bool, Option("--no-learn", help="Do not use the learned words.")] = False,
     as_json: Annotated[bool, Option("--json", help="Print each advice as one line of JSON.")] = False,
+    language: options.Language = None,
 ) -> None:
     """Watch you play single-player, and show the next words or a nudge. Never moves the pointer.
 
@@ -51,10 +51,9 @@ def coach(
     from agent.play.options import Options
     from agent.profiles.choosing import Profiles
 
-    wanted = Options(
-        goal, theme=theme, vocabulary=load_vocabulary(dictionary, note, with_learned=not no_learn)
-    )
-    profiles, typed = Profiles.load(profile), queue.SimpleQueue[str]()
+    vocabulary = load_vocabulary(dictionary, note, with_learned=not no_learn, language=language)
+    wanted = Options(goal, theme=theme, vocabulary=vocabulary)
+    profiles, typed = Profiles.load(profile).in_language(language), queue.SimpleQueue[str]()
     keys = (_HINT_KEYS if hints else _PLAN_KEYS) if has_terminal() else ""
     show = (lambda advice: print_json(advice_json(advice))) if as_json else partial(_show, keys)
     with closing(MssScreen()) as screen:
@@ -71,7 +70,7 @@ def coach(
 
 def obey(watcher: "Coach", line: str) -> str:
     """Returns the reply, if there is one."""
-    answer, adviser = tidy(line), watcher.adviser
+    answer, adviser = watcher.language.tidy(line), watcher.adviser
     if answer == "q":
         raise Stopped("Stopped.")
     if adviser.gives_hints and answer in ("", *(word.word for word in adviser.offered)):
@@ -92,7 +91,7 @@ def _read_lines(typed: "queue.SimpleQueue[str]") -> None:
     """Past Python's buffer, whose lock a thread must not hold while the interpreter ends."""
     with suppress(OSError):
         while line := os.read(sys.stdin.fileno(), 4096):
-            typed.put(line.decode(errors="replace"))
+            typed.put(line.decode(sys.stdin.encoding, errors="replace"))
 
 
 def _show(keys: str, advice: "Advice | None") -> None:

@@ -11,6 +11,7 @@ from typer import Option
 from agent.cli import options
 from agent.cli.output import note
 from agent.errors import BadInput, NoGame
+from agent.languages.files import language_code
 from agent.planning.planner import Goal
 from agent.storage.files import require_writable
 
@@ -38,6 +39,7 @@ def demo(
     dictionary: options.Dictionary = None,
     report: options.Report = None,
     as_json: options.Json = False,
+    language: Annotated[str, Option(metavar="CODE", help="The game's: en, de, es, fr or it.")] = "en",
 ) -> None:
     """Open the practice game and play it. With no display, save an animation of the run instead.
 
@@ -49,6 +51,7 @@ def demo(
     from agent.runner import Request, Run
 
     flags = ["--seed", str(seed), "--faults", faults, "--edition", edition, "--no-replayed"]
+    flags += ["--language", language_code(language)]
     flags += ["--start", "goal"] if edition == "browser" else []
     types_words = input_method is options.InputMethod.TYPE
     request = Request(Options(goal, boards, None, types_words), dictionary, report=report)

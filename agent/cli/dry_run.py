@@ -51,6 +51,7 @@ def dry_run(
     familiar: Annotated[
         bool, Option("--familiar", help="Plan with well-known words and some to spare, to play by hand.")
     ] = False,
+    language: options.Language = None,
 ) -> None:
     """Print the plan for three stars and its paths. Never moves the pointer.
 
@@ -63,8 +64,8 @@ def dry_run(
     if familiar and goal is not Goal.STARS:
         raise BadInput("--familiar plans for the stars; the other goals already put familiar words first.")
     named = typed_words(found, "--found"), typed_words(refused, "--refused")
-    vocabulary = load_vocabulary(dictionary, note, with_learned=not no_learn)
-    given = load_board(image, tiles, values, tasks, profile, theme=theme, review=review)
+    vocabulary = load_vocabulary(dictionary, note, with_learned=not no_learn, language=language)
+    given = load_board(image, tiles, values, tasks, profile, language=language, theme=theme, review=review)
     situation = given.situation(vocabulary, *named, note)
     for_person = plan_for_person(situation.position()) if familiar else None
     plan = for_person.plan if for_person else plan_in_full(situation.position(goal))

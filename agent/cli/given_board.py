@@ -6,9 +6,11 @@ from pathlib import Path
 from agent.cli.output import note
 from agent.cli.typed import typed_text
 from agent.errors import BadInput
+from agent.languages.files import ENGLISH, language_files
+from agent.languages.spelling import language_of
 from agent.planning.given_board import GivenBoard
 from agent.planning.orders import Theme
-from solver import Board, Scoring, knows_theme, parse_tasks
+from solver import Board, Scoring, parse_tasks
 
 
 def load_board(
@@ -18,6 +20,7 @@ def load_board(
     tasks: str | None,
     profile: str | None,
     *,
+    language: str | None = None,
     theme: str | None = None,
     review: bool = False,
     any_live_board: bool = False,
@@ -25,20 +28,36 @@ def load_board(
     if image and tiles is not None:
         raise BadInput("Give either --image or --tiles, not both.")
     if tiles is not None:
-        board = GivenBoard(Board.parse(typed_text(tiles), values), scoring=_scoring_of(profile))
+        board = GivenBoard(_typed_board(typed_text(tiles), values, language), scoring=_scoring_of(profile))
     else:
         from agent.cli.observing import corrected, observe_board
         from agent.profiles.choosing import Profiles
 
-        seen = corrected(
-            observe_board(image, Profiles.load(profile), any_live_board=any_live_board), values, review=review
-        )
+        profiles = Profiles.load(profile).in_language(language)
+        seen = corrected(observe_board(image, profiles, any_live_board=any_live_board), values, review=review)
         board = GivenBoard.read(seen)
     if theme := theme or board.theme.name:
-        board = replace(board, theme=Theme(theme))
-        if not knows_theme(theme):
+        board = replace(board, theme=Theme(theme, language=board.board.language.code))
+        if board.theme.language != ENGLISH:
+            note("Themes are understood only in English, so common words come first.")
+        elif not board.theme.is_understood:
             note(f"The theme {theme!r} is unknown, so common words come first.")
     return board if tasks is None else replace(board, tasks=parse_tasks(tasks, board.board))
+
+
+def _typed_board(tiles: str, values: str | None, code: str | None) -> Board:
+    board = Board.parse(tiles, values, language_of(code or ENGLISH))
+    if code is None and not tiles.isascii():
+        folded = board.language.fold(tiles)
+        if other := next(
+            (each for each in language_files() if language_of(each).fold(tiles) != folded), None
+        ):
+            note(
+                f"The marks are dropped, as this is taken for English. To keep them, add --language {other}."
+            )
+    if board.language.code != ENGLISH and values is None:
+        note("Tile values are known only for English, so the points are a guess. Give them with --values.")
+    return board
 
 
 def _scoring_of(profile: str | None) -> Scoring:

@@ -8,7 +8,6 @@ from agent.errors import Stopped
 from agent.planning.hints import hint_at
 from agent.reports.views import hint_line, path_lines
 from solver import Board, Word
-from solver.text import tidy
 
 _HELP = "Type your guess. Enter gives another letter, n the next word, a the answer, and q quits."
 
@@ -36,10 +35,10 @@ def _give_away(board: Board, word: Word, later: list[Word], ask: Callable[[str],
     step = 1
     print(hint_line(board, hint_at(board, word, step)), flush=True)
     while not hint_at(board, word, step).is_told:
-        answer = tidy(ask("> "))
+        answer = board.language.tidy(ask("> "))
         if answer in ("n", "next"):
             return
-        if answer == word.word:
+        if word.word in board.language.spellings(answer):
             print("Correct!")
             break
         if answer in ("", "a"):

@@ -9,36 +9,48 @@ from agent.cli import options
 from agent.cli.output import counted, note, print_json
 from agent.cli.typed import typed_words
 from agent.errors import BadInput
+from agent.languages.files import ENGLISH, language_code
+from agent.languages.spelling import language_of
 from agent.planning.learned import LearnedWords, as_lists
 from agent.reports.printable import printable
 
 
 def learned(
-    clear: Annotated[bool, Option("--clear", help="Forget them all.")] = False,
+    clear: Annotated[bool, Option("--clear", help="Forget them all, or those of --language.")] = False,
     as_json: options.Json = False,
     taken: Annotated[str | None, Option(metavar="WORDS", help="Add words that the game takes.")] = None,
     refused: Annotated[str | None, Option(metavar="WORDS", help="Add words that it refuses.")] = None,
     forget: Annotated[str | None, Option(metavar="WORDS", help="Forget these words.")] = None,
+    language: Annotated[
+        str | None, Option(metavar="CODE", help="Whose words: en, de, es, fr or it. Default: en.")
+    ] = None,
 ) -> None:
     """List the words that the game took and refused, add to them, or forget them.
 
     Example: wordament-agent learned --taken rad --refused "tenaille, treenails"
     """
     store = LearnedWords(note)
-    given = typed_words(taken, "--taken"), typed_words(refused, "--refused")
-    forgotten = typed_words(forget, "--forget")
+    code = language_code(language or ENGLISH)
+
+    def spelt(typed: str | None, flag: str) -> set[str]:
+        return {each for word in typed_words(typed, flag) for each in language_of(code).spellings(word)}
+
+    given, forgotten = (spelt(taken, "--taken"), spelt(refused, "--refused")), spelt(forget, "--forget")
     if both := given[0] & given[1]:
         raise BadInput(f"{min(both)!r} cannot be both taken and refused.")
     if clear:
-        store.clear()
+        store.clear(language and code)
         note("The learned words are forgotten.")
-    store.add(dict.fromkeys(given[0], True) | dict.fromkeys(given[1], False), forgotten)
-    lists = as_lists(store.load())
+    store.add(dict.fromkeys(given[0], True) | dict.fromkeys(given[1], False), forgotten, code)
+    stored = store.by_language()
+    lists = as_lists(stored.get(code, {}))
     if as_json:
-        print_json({"file": str(store.path), **lists})
+        print_json({"file": str(store.path), "language": code, **lists})
     elif not clear:
         for name, words in lists.items():
             print(f"The game has {name} {counted(len(words), 'word')}{':' if words else '.'}")
             for line in textwrap.wrap(" ".join(words)):
                 print(f"  {line}")
+        for other in (each for each in stored if each != code):
+            print(printable(f"For {counted(len(stored[other]), 'more word')}, add --language {other}."))
         print(printable(f"They are kept in {store.path}"))

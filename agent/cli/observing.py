@@ -7,6 +7,7 @@ from pathlib import Path
 
 from agent.cli.output import has_terminal, note
 from agent.errors import BadInput
+from agent.languages.wording import lacking_language
 from agent.perception.observation import Observation
 from agent.perception.stills import believed, observe_picture
 from agent.profiles.choosing import Profiles
@@ -20,6 +21,8 @@ def observe_board(image: Path | None, profiles: Profiles, *, any_live_board: boo
     if image is None:
         return believed(observe_screen(profiles, any_board=any_live_board), "view")
     seen = observe_picture(read_picture(image), profiles, str(image))
+    if seen.header.is_foreign:
+        note(f"The tasks cannot be read: {lacking_language()}.")
     if seen.turned:
         note(f"Turned the picture {seen.turned} degrees clockwise to read it.")
     return seen
@@ -46,7 +49,7 @@ def observe_screen(profiles: Profiles, *, any_board: bool = False) -> Observatio
 def corrected(seen: Observation, values: str | None, *, review: bool) -> Observation:
     """The reading, with the user's own values and corrections in place of what was read."""
     if values is not None:
-        typed = Board.parse(" ".join(seen.board.labels), values).values
+        typed = Board.parse(" ".join(seen.board.labels), values, seen.language).values
         tiles = tuple(replace(tile, value=value) for tile, value in zip(seen.tiles, typed, strict=True))
         seen = replace(seen, tiles=tiles)
     if review:

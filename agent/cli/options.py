@@ -6,6 +6,7 @@ from typing import Annotated
 
 from typer import Option
 
+from agent.languages.files import language_code
 from agent.planning.planner import Goal
 
 
@@ -25,6 +26,14 @@ Tiles = Annotated[
 Values = Annotated[str | None, Option(metavar="TEXT", help='The 16 tile values, as in "2 9 5 ...".')]
 Tasks = Annotated[str | None, Option(metavar="TEXT", help='As in "3-letter:5, points:150, special:1".')]
 Profile = Annotated[str | None, Option(metavar="NAME_OR_FILE", help="Use this profile alone.")]
+Language = Annotated[
+    str | None,
+    Option(
+        metavar="CODE",
+        callback=lambda typed: typed if typed is None else language_code(typed),
+        help="en, de, es, fr or it. Default: what the screen's labels are in, or else English.",
+    ),
+]
 Dictionary = Annotated[
     Path | None, Option(metavar="FILE", help="A word list to use instead of the built-in one.")
 ]

@@ -39,6 +39,7 @@ def play(
     profile: options.Profile = None,
     dictionary: options.Dictionary = None,
     as_json: options.Json = False,
+    language: options.Language = None,
 ) -> None:
     """Play the single-player game on the screen. Esc stops, and F8 pauses.
 
@@ -63,6 +64,7 @@ def play(
             no_learn=no_learn,
             as_json=as_json,
             goal=goal,
+            language=language,
         )
         return
     from agent.cli.observing import require_terminal
@@ -82,7 +84,8 @@ def play(
     wanted = Options(
         goal, boards, theme, types_words, approve=partial(_approve, review, display), teaches=teach
     )
-    run = Run(Request(wanted, dictionary, not no_learn, report, record, uses_taught=True), [display], note)
+    request = Request(wanted, dictionary, not no_learn, report, record, uses_taught=True, language=language)
+    run = Run(request, [display], note)
     with stops_handled_by(lambda *_: run.stop()):  # to the very end: a closing terminal signals twice
         with closing(display):
             result = run.play_on_desktop(profiles)

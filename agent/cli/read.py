@@ -15,12 +15,15 @@ def read(
     profile: options.Profile = None,
     review: options.Review = False,
     as_json: options.Json = False,
+    language: options.Language = None,
 ) -> None:
     """Print what is on the board.
 
     Example: wordament-agent read --image screenshot.png
     """
-    given = load_board(image, tiles, values, tasks, profile, review=review, any_live_board=True)
+    given = load_board(
+        image, tiles, values, tasks, profile, language=language, review=review, any_live_board=True
+    )
     if as_json:
         print_json(board_json(given.board, given.tasks, given.seen))
     else:
@@ -30,7 +33,7 @@ def read(
 def print_board(given: GivenBoard) -> None:
     shown = board_json(given.board, given.tasks, given.seen)
     if given.seen:
-        print(f"Mode: {shown['mode']} (profile {shown['profile']})\n")
+        print(f"Mode: {shown['mode']} (profile {shown['profile']}, language {shown['language']})\n")
     print(
         *(f"  {line}".rstrip() for line in board_lines(shown["tiles"], shown["values"], shown["doubtful"])),
         sep="\n",

@@ -39,9 +39,15 @@ def _apply(board: Board, answer: str) -> tuple[Board, set[int]]:
     """The corrected board, and the tiles that the answer named."""
     answer = _PLACE.sub(lambda place: str(4 * int(place[1]) + int(place[2]) - 5), answer)
     if _CORRECTION.sub("", answer):
-        changes = {number: (label, None) for number, label in enumerate(Board.parse(answer).labels)}
+        changes = {
+            number: (label, None)
+            for number, label in enumerate(Board.parse(answer, None, board.language).labels)
+        }
     else:
-        changes = {int(tile): (label.upper(), value) for tile, label, value in _CORRECTION.findall(answer)}
+        changes = {
+            int(tile): (label.replace("ß", "ẞ").upper(), value)
+            for tile, label, value in _CORRECTION.findall(answer)
+        }
     labels: list[str] = list(board.labels)
     values: list[int | None] = list(board.values)
     for number, (label, value) in changes.items():
@@ -49,4 +55,4 @@ def _apply(board: Board, answer: str) -> tuple[Board, set[int]]:
             raise InputError(f"There is no tile {number}: they are numbered 0 to 15.")
         if value or label != labels[number]:
             labels[number], values[number] = label, int(value) if value else None
-    return Board.from_labels(labels, values), set(changes)
+    return Board.from_labels(labels, values, board.language), set(changes)

@@ -5,10 +5,11 @@ import re
 import sys
 
 from agent.errors import BadInput
-from agent.planning.vocabulary import PLAYABLE
+from solver import Language
 from solver.text import decode_text, quoted, read_text_file, tidy
 
 _BOARD_BYTES, _WORDS_BYTES = 10_000, 1_000_000
+_ANY_LANGUAGE = Language("", "".join(each for each in map(chr, range(0xDF, 0x17F)) if each.islower()))
 
 
 def typed_text(given: str, what: str = "board", limit_bytes: int = _BOARD_BYTES) -> str:
@@ -25,13 +26,13 @@ def typed_text(given: str, what: str = "board", limit_bytes: int = _BOARD_BYTES)
 
 
 def typed_words(given: str | None, flag: str) -> frozenset[str]:
-    """Numbers are passed over, since the game lists each word with its points."""
+    """With their marks, until the board's language is known. Numbers, as in the game's list, are dropped."""
     # A repeated option is joined with commas, and each part may name a file.
     parts = [given] if given and os.path.isfile(given) else (given or "").split(", ")  # noqa: PTH113
     text = " ".join(typed_text(part, "word list", _WORDS_BYTES) for part in parts if part)
-    tokens = re.split(r"[\s,;|\"'()+\d]+|(?<!\S)[-*.]+|[.:]+(?!\S)", tidy(text))
+    tokens = re.split(r"[\s,;|\"'()+\d]+|(?<!\S)[-*.]+|[.:]+(?!\S)", _ANY_LANGUAGE.tidy(text))
     words = frozenset(filter(None, tokens))
-    if odd := sorted(word for word in words if not PLAYABLE.fullmatch(word)):
+    if odd := sorted(word for word in words if not re.fullmatch("[a-z]{3,32}", tidy(word))):
         raise BadInput(
             f"{flag} takes words of three letters or more, or a file of them, and not {quoted(odd[0])}."
         )

@@ -70,6 +70,7 @@ def words(
     as_json: options.Json = False,
     found: options.Found = None,
     refused: options.Refused = None,
+    language: options.Language = None,
 ) -> None:
     """List the board's words, leaving out those that are found.
 
@@ -77,8 +78,8 @@ def words(
     """
     lengths = _lengths(length)
     named = typed_words(found, "--found"), typed_words(refused, "--refused")
-    vocabulary = load_vocabulary(dictionary, note, with_learned=not no_learn)
-    given = load_board(image, tiles, values, tasks, profile, theme=theme)
+    vocabulary = load_vocabulary(dictionary, note, with_learned=not no_learn, language=language)
+    given = load_board(image, tiles, values, tasks, profile, language=language, theme=theme)
     situation = given.situation(vocabulary, *named, note)
     if path is not None:
         _show_path(given.board, situation.every_path, path, as_json)
@@ -110,6 +111,7 @@ def words(
         print_json(
             {
                 "results": [word_json(word) for word in listed],
+                "language": given.board.language.code,
                 "count": len(listed),
                 "board_total": on_board,
                 "game_total": counters.words.total if counters else None,
@@ -146,11 +148,11 @@ def _crossings(board: Board, text: str | None) -> list[set[int]]:
 
 
 def _tiles_named(board: Board, text: str) -> set[int]:
-    name = tidy(text).upper()
+    name = board.language.tidy(text)
     named = {
         n
         for n, label in enumerate(board.labels)
-        if name in (str(n), path_text([n]).upper(), label, label.strip("-"))
+        if name in (str(n), path_text([n]), label.lower(), label.lower().strip("-"))
     }
     if not named:
         raise BadInput(
@@ -178,17 +180,17 @@ def _hint(situation: Situation, paths: list[Word], step: int | None, as_json: bo
         note(f"{counted(common, 'common word')} may be missing{rarer}{hides}.")
     if as_json:
         results = [hint_json(hint_at(board, word, step or 1)) for word in missing]
-        print_json({"results": results, "unnamed_words": situation.unnamed})
+        print_json({"results": results, "language": board.language.code, "unnamed_words": situation.unnamed})
     else:
         show_hints(board, missing, step)
 
 
 def _show_path(board: Board, on_board: Sequence[Word], wanted: str, as_json: bool) -> None:
-    word = next((word for word in on_board if word.word == tidy(wanted)), None)
+    word = next((word for word in on_board if word.word in board.language.spellings(wanted.strip())), None)
     if word is None:
         raise BadInput(f"{wanted!r} is not among this board's words.")
     if as_json:
-        print_json({"results": [word_json(word)]})
+        print_json({"results": [word_json(word)], "language": board.language.code})
     else:
         print(f"{word.word}, {word.points} points", *path_lines(board, word.path), sep="\n")
 

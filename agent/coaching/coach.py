@@ -8,6 +8,7 @@ from agent.coaching.trace import Trace, Tracer
 from agent.devices.protocols import Clock, Screen
 from agent.errors import NoGame
 from agent.geometry import Frame
+from agent.languages.files import ENGLISH
 from agent.perception.observation import Observation
 from agent.planning.planner import Goal
 from agent.play.account.swipe import Outcome
@@ -19,7 +20,7 @@ from agent.play.swiping.board_watch import BoardWatch, Glance
 from agent.play.swiping.pace import Pace
 from agent.profiles.choosing import Profiles
 from agent.screens.catalogue import bundled_catalogue
-from solver import Board, Scoring, Word, score_path
+from solver import Board, Language, Scoring, Word, score_path
 
 # Seconds.
 _GLANCE_EVERY, _LOOK_EVERY = 0.03, 0.25
@@ -57,6 +58,10 @@ class Coach:
         self._in_place_at = self._read_at = 0.0
         self._advised: object = None
         self._advice: Advice | None = None
+
+    @property
+    def language(self) -> Language:
+        return self._puzzle.account.board.language if self._puzzle else Language.of(ENGLISH)
 
     def step(self) -> None:
         """One look, and a rest."""

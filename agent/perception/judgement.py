@@ -1,18 +1,24 @@
 """Settles each tile from its ink, the usual value of its letter, the banner and Tesseract."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from agent.languages.files import ENGLISH
 from agent.perception.board.tiles import TileGuess
 from agent.perception.header.banner import Banner
-from solver import InputError, Tile, TileKind
+from agent.perception.letters import in_language
+from agent.perception.text.strip import bare
+from solver import InputError, Language, Tile, TileKind
 
 # How much less likely than an ordinary tile each oddity is.
 _BONUS_VALUE, _ODD_VALUE, _ODD_LABEL, _NONE_OF_THESE = 0.1, 0.03, 0.002, 0.001
 _COVERED = 0.004  # a pointer or a blot on the tile
 _WITNESS = 30.0  # the weight of an independent source that names a label
 _CONTRADICTED = 0.4  # a confidence below any profile's least
+_CLEAR = 0.9
+_HIGHEST_VALUE = 25
 _CORNERS = (0, 3, 12, 15)
 _SPECIAL_VALUES = {
     TileKind.DIGRAM: range(3, 16),
@@ -29,27 +35,67 @@ class TileReading:
     confidence: float
 
 
+def judge_tiles(
+    guesses: Sequence[TileGuess],
+    language: Language,
+    banner: Banner | None,
+    witnesses: Mapping[int, str | None],
+) -> list[TileReading]:
+    guesses = [in_language(guess, language) for guess in guesses]
+    return [
+        judge_tile(
+            number,
+            guess,
+            banner,
+            witnesses.get(number),
+            None if language.code == ENGLISH else _values_elsewhere(guesses, number),
+        )
+        for number, guess in enumerate(guesses)
+    ]
+
+
+def _values_elsewhere(guesses: Sequence[TileGuess], judged: int) -> dict[str, int]:
+    """Outside English no table of values is known, but a letter has one value on a board."""
+    votes: dict[str, Counter[int]] = defaultdict(Counter)
+    for guess in (guess for number, guess in enumerate(guesses) if number not in (judged, *_CORNERS)):
+        for label in (label for label, chance in guess.labels.items() if chance > _CLEAR):
+            votes[label].update(value for value, chance in guess.values.items() if chance > _CLEAR)
+    return {label: value for label, counts in votes.items() for value, _ in counts.most_common(1)}
+
+
 def judge_tile(
-    number: int, guess: TileGuess, banner: Banner | None = None, witness: str | None = None
+    number: int,
+    guess: TileGuess,
+    banner: Banner | None = None,
+    witness: str | None = None,
+    usual_values: Mapping[str, int] | None = None,
 ) -> TileReading:
-    """The likeliest label and value together. `witness` is what Tesseract read."""
+    """The likeliest label and value together. `witness` is what Tesseract read, which knows no marks.
+
+    `usual_values` take the place of the English ones.
+    """
+
+    def plausibility(label: str, value: int | None) -> float:
+        return _plausibility(number, label, value, usual_values)
+
     named = _label_in(banner)
     values: dict[int | None, float] = dict(guess.values.items()) or {None: 1.0}
     odds: dict[tuple[str, int | None], float] = {}
     for label, label_chance in _candidates(guess, named):
-        support = _WITNESS if label == witness else 1
+        support = _WITNESS if bare(label) == witness else 1
         for value, value_chance in values.items():
-            chance = label_chance * value_chance * support * _plausibility(number, label, value)
+            chance = label_chance * value_chance * support * plausibility(label, value)
             odds[label, value] = odds.get((label, value), 0) + chance
     if not odds:
         return TileReading(None, max(values, key=values.__getitem__), 0.0)
     label, value = max(odds, key=odds.__getitem__)
     # Faint digits whose best reading is the letter's usual value have had their second opinion.
-    is_as_usual = value == max(values, key=values.__getitem__) and _plausibility(number, label, value) == 1
+    is_as_usual = value == max(values, key=values.__getitem__) and plausibility(label, value) == 1
+    is_as_usual &= usual_values is None or label in usual_values
     unexplained = max(0.0, 1 - sum(guess.labels.values()) * (1 if is_as_usual else sum(values.values())))
     total = sum(odds.values()) + _NONE_OF_THESE + _ODD_VALUE * unexplained
     # A second opinion is of the same ink, so it says nothing against a pointer on it.
-    is_clean = 1 / (1 + _COVERED * guess.stray_ink / _plausibility(number, label, value))
+    is_clean = 1 / (1 + _COVERED * guess.stray_ink / plausibility(label, value))
     return TileReading(label, value, is_clean * odds[label, value] / total)
 
 
@@ -57,9 +103,9 @@ def _candidates(guess: TileGuess, named: str | None) -> Iterator[tuple[str, floa
     """The readings that are tiles, and those that would be with a hyphen: the first stroke to fade."""
     for text, chance in guess.labels.items():
         if _is_tile(text):
-            yield text, chance * (_WITNESS if text == named and len(text) > 1 else 1)
-        if named and text != named and text == named.strip("-"):
-            yield named, chance
+            yield text, chance * (_WITNESS if bare(text) == named and len(text) > 1 else 1)
+        if named and bare(text) != named and bare(text) == named.strip("-"):
+            yield named.replace(bare(text), text), chance
         elif not _is_tile(text) and _is_tile(f"{text}-"):
             yield f"{text}-", chance * _ODD_LABEL
 
@@ -84,8 +130,8 @@ def cross_check(
     if banner and banner.kind == "corners":
         corners = [labels[number] for number in _CORNERS]
         suspects |= {number for number in _CORNERS if corners.count(labels[number]) < 3}
-    names = [label.strip("-") for label in labels]
-    if banner and named_by_task and banner.letters == named_by_task and named_by_task not in names:
+    names, named = [bare(label).strip("-") for label in labels], bare(named_by_task or "")
+    if banner and named and bare(banner.letters or "") == named and named not in names:
         suspects |= {
             number for number, tile in enumerate(tiles) if len(labels[number]) > 1 or (tile.value or 0) > 10
         }
@@ -98,18 +144,24 @@ def cross_check(
 
 
 def _label_in(banner: Banner | None) -> str | None:
+    """Without its marks, which are too small there to go by."""
     if banner is None or banner.letters is None:
         return None
-    label = {"prefix": "{}-", "suffix": "-{}"}.get(banner.kind or "", "{}").format(banner.letters)
+    label = {"prefix": "{}-", "suffix": "-{}"}.get(banner.kind or "", "{}").format(bare(banner.letters))
     return label if _is_tile(label) else None
 
 
-def _plausibility(number: int, label: str, value: int | None) -> float:
+def _plausibility(
+    number: int, label: str, value: int | None, usual_values: Mapping[str, int] | None
+) -> float:
     if value is None:
         return 1.0
     tile = Tile(label, value)
+    if usual_values is not None and (label not in usual_values or tile.kind is not TileKind.LETTER):
+        return 1.0 if value <= _HIGHEST_VALUE else _ODD_VALUE
     if tile.kind is not TileKind.LETTER:
         return 1.0 if value in _SPECIAL_VALUES[tile.kind] else _ODD_VALUE
-    if value == tile.usual_value or (number in _CORNERS and value == tile.usual_value + 1):
+    usual = tile.usual_value if usual_values is None else usual_values[label]
+    if value == usual or (number in _CORNERS and value == usual + 1):
         return 1.0
     return _BONUS_VALUE if value == 10 else _ODD_VALUE

@@ -5,6 +5,7 @@ from enum import StrEnum
 from functools import cached_property
 
 from agent.geometry import Box, Frame
+from agent.languages.files import ENGLISH
 from agent.perception.board.grid import SIDE, Grid
 from agent.perception.board.hint import Hint
 from agent.perception.header.doubts import doubtful_counters
@@ -12,7 +13,7 @@ from agent.perception.header.reading import Header
 from agent.perception.header.regions import Areas
 from agent.perception.judgement import TileReading
 from agent.profiles.model import Profile
-from solver import Board
+from solver import Board, Language
 
 _STAND_IN = "Q"  # for a tile with no reading at all; callers drop the words that cross `unread`
 
@@ -34,6 +35,7 @@ class Observation:
     header: Header = field(default_factory=Header)
     is_contest: bool = False  # a score or a clock is showing
     turned: int = 0  # degrees clockwise by which a picture was turned to give `frame`
+    language: Language = field(default_factory=lambda: Language.of(ENGLISH))  # of its words
 
     @property
     def mode(self) -> Mode:
@@ -44,7 +46,7 @@ class Observation:
     @cached_property
     def board(self) -> Board:
         labels = [tile.label or _STAND_IN for tile in self.tiles]
-        board = Board.from_labels(labels, [tile.value for tile in self.tiles])
+        board = Board.from_labels(labels, [tile.value for tile in self.tiles], self.language)
         return replace(board, kind=self.header.banner.kind if self.header.banner else None)
 
     @property

@@ -2,19 +2,23 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 from itertools import islice
 
 from agent.geometry import Box, Frame
+from agent.languages.spelling import language_of
 from agent.perception.board.grid import SIDE, TILES, Grid, find_grids, refined
 from agent.perception.board.hint import Hint, find_hint, find_hint_beside
 from agent.perception.board.tiles import TileGuess, guess_tiles
 from agent.perception.header.reading import Header, read_contest, read_header
 from agent.perception.header.regions import Areas, Ruler
-from agent.perception.judgement import TileReading, cross_check, judge_tile
+from agent.perception.judgement import TileReading, cross_check, judge_tiles
+from agent.perception.letters import language_by_marks
 from agent.perception.observation import Mode, Observation
 from agent.perception.text import tesseract
 from agent.profiles.choosing import Profiles
 from agent.profiles.model import Profile, Reading
+from solver import Language
 
 _FEWEST_LEGIBLE = 11
 _LEGIBLE = 0.5  # the chance of a tile's best reading: a letter, and not a picture
@@ -28,7 +32,7 @@ def observe(frame: Frame, profiles: Profiles, *, ask_tesseract: bool = True) -> 
     """The single-player game in the frame, else its largest other board, else None."""
     ordered = profiles.for_size(frame.box.width, frame.box.height)
     best: tuple[Observation, list[TileGuess]] | None = None
-    for seen, guesses in _boards(frame, ordered):
+    for seen, guesses in _boards(frame, ordered, profiles.language):
         if best is None or rank(seen) > rank(best[0]):
             best = seen, guesses
         if seen.mode is Mode.SINGLE_PLAYER and (seen.profile.grid.from_hint is None or not seen.doubtful):
@@ -37,12 +41,13 @@ def observe(frame: Frame, profiles: Profiles, *, ask_tesseract: bool = True) -> 
         return None
     seen, guesses = best
     if seen.hint is None and (header := read_contest(frame, seen.grid)):
-        seen = replace(seen, header=header, is_contest=True)
-    seen = replace(seen, tiles=_judge(guesses, seen.header, {}))
+        seen = replace(seen, header=header, is_contest=not header.is_foreign)
+    language = language_of(profiles.language or seen.header.language or language_by_marks(guesses))
+    seen = replace(seen, language=language, tiles=_judge(guesses, language, seen.header, {}))
     if ask_tesseract and seen.doubtful and not seen.is_half_doubtful:
         marks = {number: mark for number in seen.doubtful if (mark := guesses[number].lettering)}
         witnesses = dict(zip(marks, tesseract.read_marks(list(marks.values())), strict=True))
-        seen = replace(seen, tiles=_judge(guesses, seen.header, witnesses))
+        seen = replace(seen, tiles=_judge(guesses, language, seen.header, witnesses))
     return seen
 
 
@@ -54,14 +59,16 @@ def rank(seen: Observation) -> tuple[bool, bool, int]:
     return seen.mode is Mode.SINGLE_PLAYER, seen.hint is not None, -len(seen.doubtful)
 
 
-def _boards(frame: Frame, profiles: list[Profile]) -> Iterator[tuple[Observation, list[TileGuess]]]:
+def _boards(
+    frame: Frame, profiles: list[Profile], chosen: str | None
+) -> Iterator[tuple[Observation, list[TileGuess]]]:
     """Each grid that holds letters, as seen through each profile."""
     for profile in profiles:
         if pinned := _pinned_grid(frame, profile):
             grid, hint = pinned
             guesses = guess_tiles(frame, grid, profile.reading)
             if _legible(guesses):
-                yield _surroundings(frame, profile, grid, guesses, hint), guesses
+                yield _surroundings(frame, profile, grid, guesses, hint, chosen), guesses
     settled: list[Box] = []
     for grid in islice(find_grids(frame, profiles[0].grid), _MOST_GRIDS):
         if any(box.holds(grid.box.centre) for box in settled):
@@ -72,10 +79,8 @@ def _boards(frame: Frame, profiles: list[Profile]) -> Iterator[tuple[Observation
         grid, guesses = _squared_up(frame, grid, guesses, profiles[0].reading)
         settled.append(grid.box.grown(-_CENTRE_INSET * grid.pitch, -_CENTRE_INSET * grid.pitch))
         for profile in profiles:
-            yield (
-                _surroundings(frame, profile, grid, guesses, find_hint_beside(frame, grid, profile.hint)),
-                guesses,
-            )
+            beside = find_hint_beside(frame, grid, profile.hint)
+            yield _surroundings(frame, profile, grid, guesses, beside, chosen), guesses
 
 
 def _squared_up(
@@ -93,7 +98,7 @@ def _squared_up(
 
 
 def _legible(guesses: Sequence[TileGuess]) -> int:
-    return sum(max(guess.labels.values(), default=0) > _LEGIBLE for guess in guesses)
+    return sum(guess.legibility > _LEGIBLE for guess in guesses)
 
 
 def _pinned_grid(frame: Frame, profile: Profile) -> tuple[Grid, Hint] | None:
@@ -110,21 +115,26 @@ def _pinned_grid(frame: Frame, profile: Profile) -> tuple[Grid, Hint] | None:
 
 
 def _surroundings(
-    frame: Frame, profile: Profile, grid: Grid, guesses: list[TileGuess], hint: Hint | None
+    frame: Frame,
+    profile: Profile,
+    grid: Grid,
+    guesses: list[TileGuess],
+    hint: Hint | None,
+    chosen: str | None,
 ) -> Observation:
-    tiles = _judge(guesses, Header(), {})
+    @cache
+    def tiles_in(code: str | None) -> tuple[TileReading, ...]:
+        return _judge(guesses, language_of(chosen or code or language_by_marks(guesses)), Header(), {})
+
     if hint is None:
-        return Observation(frame, profile, grid, tiles)
+        return Observation(frame, profile, grid, tiles_in(None))
     areas = Areas.place(profile.regions, Ruler.of(profile.regions, grid, hint))
-    header, areas = read_header(frame, areas, _special_labels(tiles))
-    return Observation(frame, profile, grid, tiles, hint, areas, header)
+    header, areas = read_header(frame, areas, lambda code: _special_labels(tiles_in(code)), chosen)
+    return Observation(frame, profile, grid, tiles_in(header.language), hint, areas, header)
 
 
 def _judge(
-    guesses: list[TileGuess], header: Header, witnesses: dict[int, str | None]
+    guesses: list[TileGuess], language: Language, header: Header, witnesses: dict[int, str | None]
 ) -> tuple[TileReading, ...]:
-    tiles = [
-        judge_tile(number, guess, header.banner, witnesses.get(number))
-        for number, guess in enumerate(guesses)
-    ]
+    tiles = judge_tiles(guesses, language, header.banner, witnesses)
     return tuple(cross_check(tiles, header.banner, header.task_bar.special.tile if header.task_bar else None))

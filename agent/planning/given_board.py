@@ -1,7 +1,7 @@
 """A board that was typed or read once, with all that is known about it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Self
 
 from agent.planning.orders import Theme
@@ -28,9 +28,8 @@ class GivenBoard:
     @classmethod
     def read(cls, seen: "Observation") -> Self:
         banner = seen.header.banner
-        return cls(
-            seen.board, seen.header.tasks, seen.profile.scoring, seen, Theme((banner and banner.theme) or "")
-        )
+        theme = Theme((banner and banner.theme) or "", language=seen.language.code)
+        return cls(seen.board, seen.header.tasks, seen.profile.scoring, seen, theme)
 
     def situation(
         self,
@@ -45,7 +44,7 @@ class GivenBoard:
             self.board,
             self.tasks,
             tuple(words),
-            self.theme,
+            replace(self.theme, language=self.board.language.code),
             self._on_board(found, warn) | self._listed(words),
             self._on_board(refused, warn),
             header.counters.words.done if header and header.counters else None,
@@ -56,7 +55,8 @@ class GivenBoard:
     def _on_board(self, named: frozenset[str], warn: Callable[[str], None]) -> frozenset[str]:
         """A slip of the finger must not pass for one of the words that the game counts."""
         spelt = spelt_on(self.board, named)
-        if others := sorted(named - spelt):
+        spellings = map(self.board.language.spellings, named)
+        if others := sorted({each[0] for each in spellings if spelt.isdisjoint(each)}):
             listed = ", ".join(others[:_NAMED]) + ", ..." * (len(others) > _NAMED)
             warn(f"Passed over, as this board cannot spell {'it' if len(others) == 1 else 'them'}: {listed}.")
         return spelt

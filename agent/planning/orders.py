@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from solver import Board, Task, TaskKind, Word, rank_by_theme
+from agent.languages.files import ENGLISH
+from solver import Board, Task, TaskKind, Word, knows_theme, rank_by_theme
 
 
 @dataclass(frozen=True)
@@ -13,10 +14,21 @@ class Theme:
     name: str = ""
     hits: tuple[str, ...] = ()
     misses: tuple[str, ...] = ()
+    language: str = ENGLISH
+
+    @property
+    def is_understood(self) -> bool:
+        return self.language == ENGLISH and knows_theme(self.name)
 
     def ranked(self, words: Iterable[Word]) -> list[Word]:
+        if self.language != ENGLISH:  # the table of meanings is English
+            return sorted(commonest_first(words), key=self._by_stem)
         fits = rank_by_theme(first_paths(words), self.name, hits=self.hits, misses=self.misses)
         return [word for word, _ in fits]
+
+    def _by_stem(self, word: Word) -> bool:
+        """What may be an inflection of a hit goes first."""
+        return not any(word.word.startswith(hit) or hit.startswith(word.word) for hit in self.hits)
 
 
 def commonest_first(words: Iterable[Word]) -> list[Word]:

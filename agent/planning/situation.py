@@ -14,12 +14,9 @@ _THEME_WORDS = 25  # every word has a place in a theme's ranking, but only its h
 
 def spelt_on(board: Board, named: Iterable[str]) -> frozenset[str]:
     """Those that the board can spell, whether or not our list has them."""
-    words = [word for word in named if PLAYABLE.fullmatch(word)]
-    return (
-        frozenset(word.word for word in find_words(board, Lexicon.from_words(words)))
-        if words
-        else frozenset()
-    )
+    words = [word for word in named if PLAYABLE.fullmatch(board.language.fold(word))]
+    lexicon = Lexicon.from_words(words, board.language)
+    return frozenset(word.word for word in find_words(board, lexicon)) if words else frozenset()
 
 
 @dataclass(frozen=True)

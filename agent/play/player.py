@@ -7,6 +7,7 @@ from typing import Self
 from agent.devices.protocols import Devices
 from agent.errors import NeedsPerson, NoGame
 from agent.geometry import Point
+from agent.languages.files import ENGLISH
 from agent.perception.board.grid import Grid
 from agent.perception.observation import Mode, Observation
 from agent.play.account.lessons import lessons
@@ -135,9 +136,9 @@ class Player:
         if not watch.is_in_place(frame, puzzle.floating_from(now), word.path[0]):
             return self._bear_with_covered_tile()
         # A drag gives the game the focus, and also stands in for a typed word that was lost.
-        is_typed = (
-            self.run.options.types_words and bool(latest and latest.is_judged) and has_focus(controls, watch)
-        )
+        # Typing ignores marks, so it could not tell AÑO from ANO.
+        may_type = self.run.options.types_words and "".join(puzzle.account.board.labels).isascii()
+        is_typed = may_type and bool(latest and latest.is_judged) and has_focus(controls, watch)
         feedback = puzzle.enter(word, now, is_typed=is_typed)
         if is_typed:
             type_word(controls, watch, word)
@@ -180,6 +181,10 @@ class Player:
         run.puzzle = Puzzle(seen, board, scoring, run.options, run.pace, run.timings, self._controls.now())
         self._swipes_told = 0
         self._tell(BoardBegun(run.boards_played + 1, run.puzzle.account, seen))
+        if run.puzzle.account.has_secret_task and board.language.code != ENGLISH:
+            self._say(
+                "Themes are understood only in English, so common words are tried until the star comes."
+            )
 
     def resume_board(self, seen: Observation) -> None:
         if self._gives_way_to_hand():
@@ -193,8 +198,9 @@ class Player:
         self._tell_swipes()
         run.puzzle, run.previous, run.boards_played = None, puzzle, run.boards_played + 1
         if run.options.uses_lessons:
+            account, known = puzzle.account, run.options.vocabulary
             run.options = replace(
-                run.options, vocabulary=run.options.vocabulary.taught(lessons(puzzle.account))
+                run.options, vocabulary=known.taught(account.board.language, lessons(account))
             )
         self._note_progress()
         self._tell(puzzle.ending(self._controls.now(), was_interrupted=was_interrupted))

@@ -1,7 +1,7 @@
 """Decides which profiles to try on a picture, and in what order."""
 
 import difflib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
@@ -22,6 +22,7 @@ def bundled_profiles() -> tuple[Profile, ...]:
 class Profiles:
     own: tuple[Profile, ...] = ()
     shipped: tuple[Profile, ...] = ()
+    language: str | None = None  # the code that the user chose, in place of what the screen's labels say
 
     @classmethod
     def bundled(cls) -> "Profiles":
@@ -53,7 +54,10 @@ class Profiles:
         own, shipped = (
             tuple(each.changed(**changes) for each in group) for group in (self.own, self.shipped)
         )
-        return Profiles(own, shipped)
+        return replace(self, own=own, shipped=shipped)
+
+    def in_language(self, code: str | None) -> "Profiles":
+        return replace(self, language=code)
 
     def for_size(self, width: int, height: int) -> list[Profile]:
         """The user's own first, then the bundled profile of each layout that is nearest in size."""

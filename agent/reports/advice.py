@@ -25,6 +25,7 @@ def advice_json(advice: "Advice | None") -> dict[str, Any]:
         return {"board": None, "plan": [], "hint": None}
     return {
         "board": advice.number,
+        "language": advice.board.language.code,
         "tiles": list(advice.board.labels),
         "doubtful": list(advice.doubtful),
         "tasks": [task_json(task) for task in advice.tasks],

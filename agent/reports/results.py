@@ -25,6 +25,7 @@ def board_result(ended: BoardEnded) -> dict[str, Any]:
         "hidden_confirmed": _is_hidden_count_shown(ended) if ended.goal is Goal.COMMON else None,
         **_totals(account),
         "confirmed": account.is_confirmed,
+        "language": account.board.language.code,
         "tiles": list(account.board.labels),
         "tasks": [task_json(task) for task in account.tasks],
         "shortfalls": [shortfall_json(short) for short in ended.shortfalls],

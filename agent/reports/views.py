@@ -74,6 +74,7 @@ def board_json(board: Board, tasks: Sequence[Task], seen: "Observation | None") 
     counters, banner = (header.counters, header.banner) if header else (None, None)
     return {
         "mode": seen.mode.value if seen else "board-only",
+        "language": board.language.code,
         "tiles": [tile.label for tile in seen.tiles] if seen else list(board.labels),
         "values": [tile.value for tile in seen.tiles] if seen else list(board.values),
         "confidence": [round(tile.confidence, 3) for tile in seen.tiles] if seen else None,

@@ -22,6 +22,7 @@ class GameArea:
     grid: Box
     backdrop: Frame  # how it looked with the board showing
     extent: Box  # round the board and its text, which is surely the game's
+    language: str | None = None  # of its labels
 
     @classmethod
     def of(cls, seen: Observation, task_bar: Box | None = None) -> "GameArea":
@@ -39,7 +40,13 @@ class GameArea:
             extent = extent.joined(
                 seen.hint.box.grown(seen.hint.box.height, 0).moved(0, 2 * seen.hint.box.height)
             )
-        return cls(core, grid, backdrop, extent.grown(seen.grid.pitch / 5, seen.grid.pitch / 10))
+        return cls(
+            core,
+            grid,
+            backdrop,
+            extent.grown(seen.grid.pitch / 5, seen.grid.pitch / 10),
+            seen.header.language,
+        )
 
     def reaching(self, share: float) -> Box:
         """With this share of its width added on each side."""

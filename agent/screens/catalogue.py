@@ -1,4 +1,4 @@
-"""What is known of the game's screens: config/game/screens.yaml, with the labels of one language."""
+"""What is known of the game's screens: config/game/screens.yaml, with the labels of every language."""
 
 from collections.abc import Iterable
 from enum import StrEnum
@@ -9,6 +9,8 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, PositiveFloat, ValidationError, model_validator
 
 from agent.errors import BadInput
+from agent.languages.files import ENGLISH, language_files
+from agent.languages.wording import load_wording
 from agent.profiles.loading import read_yaml
 from agent.profiles.model import Section
 from agent.storage.folders import bundled
@@ -66,6 +68,7 @@ class Screen(Section):
     interrupts: bool = False
     only_in_order: bool = False
     is_overlay: bool = False
+    covers_board: bool = False
     completes_puzzle: bool = False
     opens_board: bool = False
 
@@ -99,7 +102,7 @@ class Catalogue(Section):
     after_board: tuple[str, ...]
     after_third_star: tuple[str, ...]
     screens: dict[str, Screen]
-    labels: dict[str, tuple[str, ...]]
+    languages: dict[str, dict[str, tuple[str, ...]]]  # the labels of each
 
     @model_validator(mode="after")
     def _names_exist(self) -> Self:
@@ -109,7 +112,11 @@ class Catalogue(Section):
         followers += [tuple(name for name in each.follows if name != BOARD) for each in screens]
         uses = (
             ("screen", self.screens, [self.after_board, self.after_third_star, *followers]),
-            ("label", self.labels, [*(each.title for each in screens), *((each.label,) for each in buttons)]),
+            (
+                "label",
+                self.languages[ENGLISH],
+                [*(each.title for each in screens), *((each.label,) for each in buttons)],
+            ),
             ("colour", self.colours, [button.face for button in buttons]),
         )
         for what, known, groups in uses:
@@ -117,26 +124,32 @@ class Catalogue(Section):
                 raise ValueError(f"there is no {what} {min(unknown)!r}")
         return self
 
+    def in_language(self, code: str) -> "Catalogue":
+        return self.model_copy(update={"languages": {code: self.languages.get(code, {})}})
+
+    def spellings(self, label: str) -> tuple[str, ...]:
+        return tuple(each for labels in self.languages.values() for each in labels.get(label, ()))
+
     def with_screens(self, added: Iterable[Screen]) -> "Catalogue":
         return self.model_copy(update={"screens": self.screens | {screen.name: screen for screen in added}})
 
 
-@cache
 def bundled_catalogue() -> Catalogue:
-    config = bundled("config")
-    return load_catalogue(config / "game" / "screens.yaml", config / "languages" / "en.yaml")
+    return _load_once(bundled("config") / "game" / "screens.yaml", *language_files().values())
 
 
-def load_catalogue(screens_file: Path, language_file: Path) -> Catalogue:
+def load_catalogue(screens_file: Path, *languages: Path) -> Catalogue:
     content: dict[str, Any] = read_yaml(screens_file, "list of screens")
-    content["labels"] = read_yaml(language_file, "language file").get("labels")
+    content["languages"] = {wording.code: wording.labels for wording in map(load_wording, languages)}
     if isinstance(screens := content.get("screens"), dict):
         content["screens"] = {name: load_screen(name, each, screens_file) for name, each in screens.items()}
     try:
         return Catalogue.model_validate(content)
     except ValidationError as error:
-        is_label = error.errors()[0]["loc"][:1] == ("labels",)
-        raise _complaint(error, language_file if is_label else screens_file) from None
+        raise _complaint(error, screens_file) from None
+
+
+_load_once = cache(load_catalogue)
 
 
 def load_screen(name: str, entry: object, screens_file: Path) -> Screen:

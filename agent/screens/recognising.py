@@ -47,6 +47,8 @@ class Page:
 
 def recognise(page: Page, expected: Sequence[Screen], catalogue: Catalogue) -> Showing | None:
     """By its words or its board. Pictures are looked for only where this finds nothing."""
+    if page.area and page.area.language:
+        catalogue = catalogue.in_language(page.area.language)
     for screen in (screen for screen in expected if screen.picture is None):
         if screen.board is None:
             titles = sorted(_titles(page, screen, catalogue), key=lambda title: len(title.words))
@@ -75,13 +77,15 @@ def is_still_there(frame: Frame, spot: Spot) -> bool:
 
 
 def _title_spellings(screen: Screen, catalogue: Catalogue) -> tuple[str, ...]:
-    return tuple(spelling for label in screen.title for spelling in catalogue.labels[label])
+    return tuple(spelling for label in screen.title for spelling in catalogue.spellings(label))
 
 
 def _titles(page: Page, screen: Screen, catalogue: Catalogue) -> Iterator[Text]:
     spellings, area = _title_spellings(screen, catalogue), page.area
     for text in page.texts:
         if area and not area.core.holds(text.box.centre):
+            continue
+        if area and screen.covers_board and text.box.bottom < area.grid.top:
             continue
         is_title = any(reads_as(page.frame, text, spelling, holds_phrase) for spelling in spellings)
         if is_title and _came_with(page, screen, text):
@@ -103,7 +107,7 @@ def _spots(
     page: Page, screen: Screen, target: Target, title: Text | None, catalogue: Catalogue
 ) -> list[Spot]:
     if isinstance(target, Button):
-        spellings = catalogue.labels[target.label]
+        spellings = catalogue.spellings(target.label)
         hues = tuple(catalogue.colours[colour] for colour in target.face)
         spots = [
             Spot(text.box, page.frame, text.box, text, spellings, hues, target.then)

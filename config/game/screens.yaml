@@ -58,6 +58,7 @@ screens:
 
   ending:
     title: [well_done]
+    covers_board: true    # the praise in the tray above it is the same in French
     only_in_order: true
     completes_puzzle: true
     then: [results, level-up]

@@ -2,9 +2,18 @@
 
 import re
 import string
+import unicodedata
 from collections.abc import Sequence
 from random import Random
 
+from agent.perception.text.strip import MARKED
+
+# The marks that make a letter of its own are drawn most often, since only they must be told apart.
+_MARKED_FORMS = {
+    base: [letter for letter in MARKED + "äöüñÄÖÜÑ" * 4 if unicodedata.normalize("NFD", letter)[0] == base]
+    for base in "aceinouACEINOU"
+} | {"s": ["ß"], "S": ["ß"]}
+_SELDOM_MARKED = "cCsS"
 _GAME_PHRASES = re.split(
     r"\|",
     "Points|Corner words|Corner Words|Themed Words|Themed words|8+ Letter Word|Hint|Zoom|Rotate|Next|End|"
@@ -51,7 +60,38 @@ def _prose(random: Random, words: Sequence[str]) -> str:
     return joint.join(case(word) for word in random.choices(words, k=random.randint(1, 2)))[:18].strip()
 
 
-def random_phrase(random: Random, words: Sequence[str]) -> str:
+def _foreign_label(random: Random, words: Sequence[str]) -> str:
+    """In other languages a number or a tile may stand anywhere in a label."""
+    word, other = (random.choice(words)[: random.randint(2, 8)] for _ in range(2))
+    length, letters = random.randint(3, 9), _special_tile(random, words).strip("-")
+    forms = (
+        f"{word.title()} {length}",
+        f"{length} {word}",
+        f"{word} {length} {other[:4]}",
+        f"{word} {letters}",
+    )
+    return random.choice((*forms, f"{word} +{length}", f"{word} {length}+", f"{word} +", f"{word.upper()} !"))
+
+
+def _with_marks(random: Random, text: str) -> str:
+    places = [place for place, letter in enumerate(text) if letter in _MARKED_FORMS]
+    weights = [0.3 if text[place] in _SELDOM_MARKED else 1 for place in places]
+    letters = list(text)
+    for place in random.choices(places, weights, k=random.choice((1, 1, 2))) if places else ():
+        letters[place] = random.choice(_MARKED_FORMS[text[place]])
+    return "".join(letters)
+
+
+def random_phrase(random: Random, words: Sequence[str], foreign_share: float) -> str:
+    if random.random() >= foreign_share:
+        return _english_phrase(random, words)
+    if random.random() < 0.25:
+        return _with_marks(random, random.choice("AAAOOOUUUNNNEEICSS"))
+    text = random.choices((_special_tile, _foreign_label, _prose), (3, 3, 4))[0](random, words)
+    return _with_marks(random, text) if random.random() < 0.85 else text
+
+
+def _english_phrase(random: Random, words: Sequence[str]) -> str:
     draw = random.random()
     if draw < 0.16:
         return _capitals(random, 1)

@@ -17,6 +17,7 @@ from scripts.glyphs.phrases import random_phrase
 _MASTER_SIZE = 44
 _CAP_SHARE = 0.71
 _SMALLEST_CAP, _LARGEST_CAP = 4.0, 24.0
+_OTHER_SHAPES = {"ß": (0.5, "ẞ"), '"': (0.2, "“”«»"), "'": (0.3, "\u2019")}  # how often, and which
 
 
 @cache
@@ -111,16 +112,36 @@ def _photograph(random: Random, cover: Pixels, ink: Box) -> Pixels:
     return grey
 
 
-def make_sample(random: Random, fonts: dict[Path, float], words: Sequence[str]) -> tuple[Pixels, str]:
+def _as_printed(random: Random, text: str, path: Path) -> str:
+    """With the other shapes that a character takes, where the font has them."""
+    missing = _glyph(path, _MASTER_SIZE, "\uffff")[0]
+    for character, (share, shapes) in _OTHER_SHAPES.items():
+        if (
+            character in text
+            and random.random() < share
+            and (character != "ß" or text.replace("ß", "S").isupper())
+        ):
+            shape = random.choice(shapes)
+            if not np.array_equal(_glyph(path, _MASTER_SIZE, shape)[0], missing):
+                text = text.replace(character, shape)
+    return text
+
+
+def make_sample(
+    random: Random, fonts: dict[Path, float], words: Sequence[str], foreign_share: float
+) -> tuple[Pixels, str]:
     """A strip for the network, and the text in it."""
-    text = NOT_TEXT if random.random() < 0.025 else random_phrase(random, words)
+    text = NOT_TEXT if random.random() < 0.025 else random_phrase(random, words, foreign_share)
     font = random.choices(list(fonts), list(fonts.values()))[0]
+    printed = _as_printed(random, text, font)
     cap = _SMALLEST_CAP * (_LARGEST_CAP / _SMALLEST_CAP) ** (random.random() ** 1.3)
     if text != NOT_TEXT and cap > 6 and random.random() < 0.2:  # hinted, as a desktop draws it
-        cover = _typeset(random, text, font, round(cap / _CAP_SHARE))
+        cover = _typeset(random, printed, font, round(cap / _CAP_SHARE))
     else:
         master = (
-            _shape(random, _MASTER_SIZE) if text == NOT_TEXT else _typeset(random, text, font, _MASTER_SIZE)
+            _shape(random, _MASTER_SIZE)
+            if text == NOT_TEXT
+            else _typeset(random, printed, font, _MASTER_SIZE)
         )
         master = _distort(random, master, text.isalpha() and text.islower() and random.random() < 0.3)
         cover = _shrink(random, master, cap / (_CAP_SHARE * _MASTER_SIZE))
@@ -128,7 +149,7 @@ def make_sample(random: Random, fonts: dict[Path, float], words: Sequence[str]) 
         cover = cv2.GaussianBlur(cover, (0, 0), random.uniform(0.3, 0.3 + cap / 20))
     ink = Box(*cv2.boundingRect((cover > cover.max() * random.uniform(0.25, 0.55)).astype(np.uint8)))
     if ink.height < 3:
-        return make_sample(random, fonts, words)
+        return make_sample(random, fonts, words, foreign_share)
     grey = _photograph(random, cover, ink)
     if random.random() < 0.5:  # the line finder enlarges small text before it measures it
         factor = max(1.0, random.uniform(9, 16) / cap)

@@ -1,13 +1,15 @@
 """Train the glyph network and write templates/glyphs.npz.
 
     pip install torch; apt-get install scowl npm
-    python -m scripts.glyphs.train
+    python -m scripts.glyphs.train --steps 36000 --foreign 0
+    python -m scripts.glyphs.train --steps 30000 --go-on
 
 It sees only text rendered here: no screenshot, and nothing from the practice game.
 """
 
 import argparse
 import tempfile
+import unicodedata
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice
@@ -20,15 +22,32 @@ import torch
 from torch import nn
 
 from agent.geometry import Pixels
-from agent.perception.text.strip import ALPHABET, GAP, HEIGHT, STRIDE
+from agent.perception.text.strip import ALPHABET, GAP, HEIGHT, PLAIN, STRIDE
 from scripts.glyphs.fonts import fetch_fonts
 from scripts.glyphs.samples import make_sample
 
 OUTPUT = Path(__file__).parents[2] / "templates" / "glyphs.npz"
 WORD_FILES = [Path(f"/usr/share/dict/scowl/english-words.{size}") for size in (10, 20, 35)]
 ROW_WIDTH, ROWS = 384, 12
+_UNLIKELY = -5.0
 
 Sample = tuple[Pixels, str]
+
+
+class Characters(nn.Conv2d):
+    """The last layer. A marked letter scores as its letter plus its mark, so each mark is learned once."""
+
+    def __init__(self, inputs: int) -> None:
+        parts = [unicodedata.normalize("NFD", character) for character in ALPHABET]
+        every_part = [*PLAIN, *sorted({part[1] for part in parts if part[1:]})]
+        super().__init__(inputs, len(every_part), 1)
+        self.sums = torch.tensor([[float(each in part) for each in every_part] for part in parts])
+
+    def summed(self) -> tuple[torch.Tensor, torch.Tensor]:
+        return (self.sums @ self.weight.flatten(1))[:, :, None, None], self.sums @ self.bias
+
+    def forward(self, columns: torch.Tensor) -> torch.Tensor:
+        return nn.functional.conv2d(columns, *self.summed())
 
 
 def build_network() -> nn.Sequential:
@@ -46,8 +65,30 @@ def build_network() -> nn.Sequential:
         *layer(48, 128, HEIGHT // 4, 0),
         *layer(128, 128, 1, 0),
         *layer(128, 128, 1, 0, dilation=3),
-        nn.Conv2d(128, len(ALPHABET), 1),
+        Characters(128),
     )
+
+
+@torch.no_grad()
+def restore(network: nn.Sequential, path: Path, samples: Iterator[Sample]) -> None:
+    """Go on from exported weights, whose normalisations were folded in. The marks start afresh."""
+    with np.load(path) as stored:
+        arrays = {name: torch.from_numpy(stored[name]).float() for name in stored.files}
+    planes = torch.cat([_batch(samples)[0] for _ in range(8)])
+    layers, number = list(network.eval()), 0
+    for layer, following in zip(layers, [*layers[1:], None], strict=True):
+        if isinstance(layer, nn.Conv2d):
+            weight, bias = arrays[f"weight{number}"].permute(3, 2, 0, 1), arrays[f"bias{number}"]
+            number, known = number + 1, min(len(bias), len(PLAIN) if following is None else len(bias))
+            layer.weight.zero_()[:known] = weight[:known]
+            if following is None:
+                layer.bias.fill_(_UNLIKELY)[:known] = bias[:known]
+                break
+            variance, mean = torch.var_mean(layer(planes), (0, 2, 3))
+            following.running_mean[:], following.running_var[:] = mean, variance
+            following.weight[:], following.bias[:] = (variance + following.eps).sqrt(), mean + bias
+        planes = layer(planes)
+    network.train()
 
 
 def sample_stream(random: Random, make: Callable[[], Sample], pool_size: int = 60_000) -> Iterator[Sample]:
@@ -60,8 +101,8 @@ def sample_stream(random: Random, make: Callable[[], Sample], pool_size: int = 6
         yield pool[index]
 
 
-def batch_loss(network: nn.Module, samples: Iterator[Sample]) -> torch.Tensor:
-    """Pack lines side by side, as the reader does, and score each on its own columns."""
+def _batch(samples: Iterator[Sample]) -> tuple[torch.Tensor, list[int], list[int], list[str]]:
+    """Lines side by side, as the reader packs them, with each one's first step, length and text."""
     pixels = np.zeros((ROWS, 1, HEIGHT, ROW_WIDTH), np.float32)
     starts, lengths, texts = [], [], []
     for row in range(ROWS):
@@ -73,8 +114,13 @@ def batch_loss(network: nn.Module, samples: Iterator[Sample]) -> torch.Tensor:
                 lengths.append(strip.shape[1] // STRIDE)
                 texts.append(text)
                 x += strip.shape[1] + GAP
+    return torch.from_numpy(pixels).contiguous(memory_format=torch.channels_last), starts, lengths, texts
+
+
+def batch_loss(network: nn.Module, samples: Iterator[Sample]) -> torch.Tensor:
+    pixels, starts, lengths, texts = _batch(samples)
     with torch.autocast("cpu", torch.bfloat16):
-        scores = network(torch.from_numpy(pixels).contiguous(memory_format=torch.channels_last))
+        scores = network(pixels)
     columns = scores.float().permute(0, 2, 3, 1).reshape(-1, len(ALPHABET)).log_softmax(1)
     picks = (torch.arange(max(lengths))[:, None] + torch.tensor(starts)).clamp(max=len(columns) - 1)
     targets = torch.tensor([ALPHABET.index(character) for text in texts for character in text])
@@ -93,15 +139,19 @@ def export(network: nn.Sequential, path: Path) -> None:
     for number, index in enumerate(convolutions):
         is_last = index == len(layers) - 1
         conv = layers[index] if is_last else nn.utils.fuse_conv_bn_eval(layers[index], layers[index + 1])
-        arrays[f"weight{number}"] = conv.weight.detach().permute(2, 3, 1, 0).numpy().astype(np.float16)
-        arrays[f"bias{number}"] = conv.bias.detach().numpy().astype(np.float16)
+        weight, bias = conv.summed() if isinstance(conv, Characters) else (conv.weight, conv.bias)
+        arrays[f"weight{number}"] = weight.detach().permute(2, 3, 1, 0).numpy().astype(np.float16)
+        arrays[f"bias{number}"] = bias.detach().numpy().astype(np.float16)
     np.savez(path, **arrays)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--steps", type=int, default=36_000)
-    steps = parser.parse_args().steps
+    parser.add_argument("--foreign", type=float, default=0.22, help="the share of lines with accents")
+    parser.add_argument("--go-on", action="store_true", help="start from the present weights")
+    arguments = parser.parse_args()
+    steps = arguments.steps
     torch.manual_seed(1)
     torch.set_num_threads(1)
     cv2.setNumThreads(1)
@@ -110,9 +160,13 @@ def main() -> None:
     words = [word for word in listed if word.isascii() and word.isalpha() and len(word) > 2]
     network = build_network().to(memory_format=torch.channels_last)
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.02, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 4e-3, total_steps=steps, pct_start=0.05)
+    fastest = 1.5e-3 if arguments.go_on else 4e-3
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, fastest, total_steps=steps, pct_start=0.05)
     with tempfile.TemporaryDirectory() as folder:
-        samples = sample_stream(random, partial(make_sample, random, fetch_fonts(Path(folder)), words))
+        fonts = fetch_fonts(Path(folder))
+        samples = sample_stream(random, partial(make_sample, random, fonts, words, arguments.foreign))
+        if arguments.go_on:
+            restore(network, OUTPUT, samples)
         recent = 0.0
         for step in range(1, steps + 1):
             loss = batch_loss(network, samples)

@@ -11,7 +11,7 @@ from string import ascii_lowercase
 
 from solver._core.arguments import listed, require
 from solver._core.errors import InputError, quoted
-from solver._core.text import SMALL_LETTER, fold, to_capitals
+from solver._core.text import SMALL_LETTER, fold, to_capitals, with_hyphens
 
 DATA_FOLDER = Path(__file__).parents[1] / "data"
 LANGUAGES_FILE = DATA_FOLDER / "languages.json"
@@ -64,11 +64,16 @@ class Language:
             return fold(text)
         text = unicodedata.normalize("NFC", text)
         for letter, stand_in in self._stand_ins.items():
-            text = text.replace(letter, stand_in).replace(to_capitals(letter), stand_in)
+            for form in (letter, to_capitals(letter)):
+                text = text if form.isascii() else text.replace(form, stand_in)
         text = fold(text)
         for letter, stand_in in self._stand_ins.items():
             text = text.replace(stand_in, letter if letter in self.letters else self.folding[letter])
         return text
+
+    def tidy(self, typed: str) -> str:
+        """`fold` for a short typed text: also without outer spaces, and with hyphens for dashes."""
+        return with_hyphens(self.fold(typed))
 
     def spellings(self, word: str) -> tuple[str, ...]:
         """The ways in which a board may spell a word: straße and strasse."""

@@ -7,7 +7,7 @@ from solver._core.arguments import require
 from solver._core.errors import InputError, quoted
 from solver._core.grid import SIDE, TILE_COUNT
 from solver._core.language import ENGLISH, Language
-from solver._core.text import CAPITAL, to_capitals, with_hyphens
+from solver._core.text import CAPITAL, to_capitals
 from solver._core.tile import MAX_VALUE
 
 MAX_CHARACTERS = 2000
@@ -19,7 +19,7 @@ def tidy_within_limit(text: str, what: str, language: Language = ENGLISH) -> str
     require(what, text, str)
     if len(text) > MAX_CHARACTERS:
         raise InputError(f"The {what} are longer than the limit of {MAX_CHARACTERS:,} characters.")
-    return with_hyphens(language.fold(text))
+    return language.tidy(text)
 
 
 def split_labels(text: str, language: Language = ENGLISH) -> list[str]:

@@ -10,7 +10,7 @@ from solver._core.arguments import WHOLE, listed, require_if_given
 from solver._core.errors import InputError
 from solver._core.grid import CORNERS, TILE_COUNT
 from solver._core.language import ENGLISH, Language
-from solver._core.text import to_capitals, with_hyphens
+from solver._core.text import to_capitals
 from solver._core.tile import Tile, TileKind, usual_value
 from solver._core.typed import split_labels, split_values
 
@@ -44,7 +44,7 @@ class Board:
         """Build a board. A tile without a value gets its usual one, plus 1 in a corners board's corner."""
         labels = list(labels) if isinstance(labels, str) else listed("labels", labels, str)
         language = Language.of(language)
-        upper = [to_capitals(with_hyphens(language.fold(label))) for label in labels]
+        upper = [to_capitals(language.tidy(label)) for label in labels]
         usual = cls(tuple(Tile(label, usual_value(label, language)) for label in upper))
         given = [None] * TILE_COUNT if values is None else listed("values", values, (*WHOLE, NoneType))
         if len(given) != TILE_COUNT:

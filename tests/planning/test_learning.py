@@ -111,10 +111,10 @@ def test_a_damaged_file_is_set_aside_and_reported(cli, stored, damage):
 
 
 def test_a_later_format_is_left_alone(stored):
-    stored.write_text('{"version": 2}')
+    stored.write_text('{"version": 3}')
     with pytest.raises(BadInput, match="later release"):
         LearnedWords(pytest.fail).add({"cat": True})
-    assert json.loads(stored.read_text()) == {"version": 2}
+    assert json.loads(stored.read_text()) == {"version": 3}
 
 
 def test_runs_at_once_lose_nothing():

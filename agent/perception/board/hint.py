@@ -10,6 +10,7 @@ import cv2
 import numpy as np
 
 from agent.geometry import Box, Frame, Pixels
+from agent.languages.wording import every_wording
 from agent.perception.board.grid import Grid
 from agent.perception.imaging import rescale, to_grey
 from agent.perception.text.lines import read_lines
@@ -26,6 +27,7 @@ _MOST_ENLARGED, _MOST_ENLARGING = 1_000_000, 1.5  # pixels after it; times, for 
 _CAPTION_ALLOWANCE = 0.12
 _BLUR = 0.9  # pixels
 _CAPTION_DROP, _CAPTION_SMALLER = 1.2, 3.5  # bulb heights down to it; times smaller than the bulb
+_CAPTION_REACH = 1.4  # bulb heights to each side, for "Suggerimento"
 _FLAT = 3.0  # grey levels of spread; correlation on flatter pixels is noise
 
 
@@ -116,10 +118,12 @@ def _soften(grey: Pixels) -> Pixels:
 
 
 def _has_caption(frame: Frame, bulb: Box) -> bool:
-    below = bulb.moved(0, round(_CAPTION_DROP * bulb.height)).grown(bulb.height, bulb.height / 4)
+    below = bulb.moved(0, round(_CAPTION_DROP * bulb.height)).grown(
+        _CAPTION_REACH * bulb.height, bulb.height / 4
+    )
     lines = (
         line
         for dark in (True, False)
         for line in read_lines(frame, below, bulb.height / _CAPTION_SMALLER, dark=dark)
     )
-    return any(resembles(line.text, "hint") for line in lines)
+    return any(resembles(line.text, wording.header.hint) for line in lines for wording in every_wording())

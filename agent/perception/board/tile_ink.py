@@ -19,6 +19,8 @@ _VALUE_TOP = 0.2  # a value starts above it, and a letter below
 _ABOVE_BASELINE, _VALUE_START = 0.08, 0.25  # a piece that starts so high and so far left holds the value too
 _LETTER_TOP = 0.28  # a piece centred above it is glare
 _VALUE_RIGHT, _VALUE_BOTTOM, _LETTER_BOTTOM = 0.42, 0.37, 0.82
+_BASELINE_SLACK = 0.025
+_SHORTEST_LETTER, _TALLEST_ACCENT, _ACCENT_GAP = 0.14, 0.17, 0.12
 _MIDDLE, _INTRUDER_TOP, _WIDEST_INTRUDER = (0.3, 0.7), 0.78, 0.85
 
 
@@ -102,8 +104,9 @@ def _is_value(box: Box, side: int) -> bool:
 def _marks(ink: Pixels, pieces: list[Box], baseline: int) -> TileMarks:
     side = len(ink)
     value_corner = Box(0, 0, round(_VALUE_RIGHT * side), baseline)
+    accents = _accents(pieces, side, baseline)
     values, letters = [], []
-    for box in pieces:
+    for box in (box for box in pieces if box not in accents):
         if _is_value(box, side):
             values.append(box)
         elif box.top < baseline - _ABOVE_BASELINE * side and box.left < _VALUE_START * side:
@@ -111,7 +114,31 @@ def _marks(ink: Pixels, pieces: list[Box], baseline: int) -> TileMarks:
             letters.append(_tighten(ink, box.within(Box(0, baseline + 1, side, side))))
         elif box.centre[1] > _LETTER_TOP * side:
             letters.append(box)
-    return _mark(ink, letters), _mark(ink, values)
+    return _with_accents(ink, _mark(ink, letters), accents), _mark(ink, values)
+
+
+def _accents(pieces: list[Box], side: int, baseline: int) -> list[Box]:
+    """Small pieces just above a letter. Over a wide tile's first letter, they can lie beside the value."""
+    letters = [box for box in pieces if box.height > _SHORTEST_LETTER * side and not _is_value(box, side)]
+
+    def is_digit(box: Box) -> bool:
+        is_on_baseline = abs(box.bottom - baseline) <= _BASELINE_SLACK * side
+        return _is_value(box, side) and is_on_baseline and box.height >= _SHORTEST_RIM_DIGIT * side
+
+    def lies_over(box: Box, letter: Box) -> bool:
+        room = letter.grown(letter.height / 4, 0)
+        is_small = box.height < min(_TALLEST_ACCENT * side, letter.height / 2)
+        is_near = -_BASELINE_SLACK * side <= letter.top - box.bottom <= _ACCENT_GAP * side
+        return is_small and is_near and room.left <= box.left and box.right <= room.right
+
+    return [box for box in pieces if any(lies_over(box, each) for each in letters) and not is_digit(box)]
+
+
+def _with_accents(ink: Pixels, lettering: Mark | None, accents: list[Box]) -> Mark | None:
+    if lettering is None or not accents:
+        return lettering
+    whole = cv2.max(lettering.ink, _ink_of(ink, accents))
+    return Mark(whole, lettering.box.joined(*accents), cv2.subtract(whole, lettering.ink))
 
 
 def _tighten(ink: Pixels, box: Box) -> Box:
@@ -125,9 +152,13 @@ def _mark(ink: Pixels, pieces: list[Box]) -> Mark | None:
     pieces = [box for box in pieces if not box.is_empty]
     if not pieces:
         return None
+    whole = pieces[0].joined(*pieces[1:])
+    return Mark(_ink_of(ink, pieces), whole) if whole.height >= _SHORTEST_MARK * len(ink) else None
+
+
+def _ink_of(ink: Pixels, pieces: list[Box]) -> Pixels:
     own = np.zeros_like(ink)
     for box in pieces:
         with_fringe = box.grown(2, 2)
         with_fringe.cut(own)[:] = with_fringe.cut(ink)
-    whole = pieces[0].joined(*pieces[1:])
-    return Mark(own, whole) if whole.height >= _SHORTEST_MARK * len(ink) else None
+    return own

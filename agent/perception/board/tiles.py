@@ -10,12 +10,13 @@ from agent.perception.board.stray_ink import stray_ink_odds
 from agent.perception.board.tile_ink import runs_off_tile, tile_marks
 from agent.perception.text.decode import DIGITS, TILE_CHARACTERS, readings
 from agent.perception.text.network import predict
-from agent.perception.text.strip import Mark, line_strip
+from agent.perception.text.phrases import as_capitals
+from agent.perception.text.strip import Mark, bare, line_strip
 from agent.profiles.model import Reading
 
-_LABEL = re.compile(r"[A-Z]{1,6}-?|-[A-Z]{1,6}|[A-Z]/[A-Z]")
+_LABEL = re.compile(r"\w{1,6}-?|-\w{1,6}|\w/\w")
 _VALUE = re.compile(r"[1-9][0-9]?")
-_SURELY_STRAY = 1e6
+SURELY_STRAY = 1e6
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,6 +28,12 @@ class TileGuess:
     lettering: Mark | None
     stray_ink: float = 0.0  # the odds that something else is mixed into the ink
 
+    @property
+    def legibility(self) -> float:
+        """The chance of the best reading, whatever its marks."""
+        best = bare(max(self.labels, key=self.labels.__getitem__, default=""))
+        return sum(chance for label, chance in self.labels.items() if bare(label) == best)
+
 
 def guess_tiles(
     frame: Frame, grid: Grid, reading: Reading, *, values_on_right: bool = False
@@ -34,15 +41,16 @@ def guess_tiles(
     marks = tile_marks(frame, grid, reading.faintest_letter, values_on_right=values_on_right)
     chances = iter(predict([line_strip(mark.ink, mark.box) for pair in marks for mark in pair if mark]))
     guesses = []
-    for (lettering, value), stray_ink in zip(marks, stray_ink_odds(marks), strict=True):
+    unaccented = [(lettering and lettering.without_accents(), value) for lettering, value in marks]
+    for (lettering, value), stray_ink in zip(marks, stray_ink_odds(unaccented), strict=True):
         labels = readings(next(chances), TILE_CHARACTERS) if lettering else {}
         values = readings(next(chances), DIGITS) if value else {}
         guesses.append(
             TileGuess(
-                {label: chance for label, chance in labels.items() if _LABEL.fullmatch(label)},
+                {as_capitals(text): chance for text, chance in labels.items() if _LABEL.fullmatch(text)},
                 {int(text): chance for text, chance in values.items() if _VALUE.fullmatch(text)},
                 lettering,
-                _SURELY_STRAY if lettering and runs_off_tile(lettering) else stray_ink,
+                SURELY_STRAY if lettering and runs_off_tile(lettering) else stray_ink,
             )
         )
     return guesses

@@ -5,15 +5,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from agent.geometry import Box
+from agent.languages.wording import Wording
 from agent.perception.text.lines import Line, joined_rows
-from agent.perception.text.phrases import DIGIT, as_capitals, as_number, resembles
+from agent.perception.text.phrases import DIGIT, as_capitals, as_number, likeness, plain, resembles
+from agent.perception.text.strip import bare
 
-_KINDS = ("digram", "either/or", "prefix", "suffix", "corners", "theme", "long word")
-_HIDDEN = re.compile(rf"(?:^|[ \-\"])({DIGIT}{{1,3}}) ?h[il1]d")
-_LONG = re.compile(rf"({DIGIT}{{1,2}}) ?\+ ?[lI1]et")
-_QUOTED = re.compile(r"[\"'] ?-?([A-Za-z0/ ]{1,7}?)-? ?[\"']")
-_THEME = re.compile(r"\w+ ?[:\-]? (.+?)[ \-]*(?:\b\d+(?: ?h.*)?)?$")
+_QUOTED = re.compile(r"[\"'] ?-?((?:[^\W\d]|[0/ ]){1,7}?)-? ?[\"']")
+_THEME = re.compile(r"\w+ ?[:\-]? (.+?)[ \-]*(?:\b\d+(?: ?[a-z].*)?)?$")
 _MOST_LINES = 3
+_OPENING, _ENDING = 3, 10  # letters by which a phrase is known to begin, and to end
+_SAME_PHRASE = 0.85
 
 
 @dataclass(frozen=True)
@@ -27,40 +28,66 @@ class Banner:
     long_length: int | None = None
 
 
-def find_banner(lines: Sequence[Line]) -> Banner | None:
-    rows = joined_rows(lines)
-    first = next((row for row in rows if _kind(row.text) or _HIDDEN.search(row.text)), None)
+def find_banner(lines: Sequence[Line], wording: Wording, task_bar: Box | None = None) -> Banner | None:
+    """The labels in the `task_bar` can be like a banner's beginning."""
+    rows = joined_rows([line for line in lines if not (task_bar and task_bar.holds(line.box.centre))])
+    counted = re.compile(rf"(?:^|[ \-\"])({DIGIT}{{1,3}}) ?(?={_opening(wording.header.hidden)})")
+    first = next((row for row in rows if _kind(row.text, wording) or counted.search(row.text)), None)
     if first is None:
         return None
-    block = [first]
-    for row in rows:
-        last = block[-1].box
-        below = Box(first.box.left, last.bottom - last.height // 4, first.box.width, 2 * first.box.height)
-        is_finished = re.search(r"(?i)comm\w+ ?w|ters ?long", " ".join(each.text for each in block))
-        if below.holds(row.box.centre) and len(block) < _MOST_LINES and not is_finished:
-            block.append(row)
-    text = _tidied(" ".join(line.text for line in block))
-    kind, hidden, quoted = _kind(text), _HIDDEN.search(text), _QUOTED.search(text)
+    block = first
+    for _ in range(_MOST_LINES - 1):
+        below = Box(
+            first.box.left, block.box.bottom - first.box.height // 4, first.box.width, 2 * first.box.height
+        )
+        row = next((row for row in rows if below.holds(row.box.centre)), None)
+        if row is None or _is_finished(block.text, wording):
+            break
+        block = block.followed_by(row)
+    # English has no marks, so any that were read are specks.
+    text = _tidied(block.text if wording.code == "en" else block.marked)
+    kind, quoted = _kind(text, wording), _QUOTED.search(text)
+    hidden = next(reversed(list(counted.finditer(bare(text)))), None)
+    if hidden and likeness(text[hidden.end() :], wording.header.hidden) >= _SAME_PHRASE:
+        is_singular = plain(text[hidden.end() :]) == plain(wording.header.hidden[:-1])
+        text = f"{text[: hidden.end(1)]} {wording.header.hidden[: -1 if is_singular else None]}"
     theme = _THEME.match(text[: hidden.start(1)] if hidden else text) if kind == "theme" else None
+    long = re.search(
+        rf"(\d\d?|(?<![A-Za-z]){DIGIT}{{1,2}}) ?\+? ?{_opening(wording.header.long)}", bare(text)
+    )
     return Banner(
         text,
-        first.box.joined(*(line.box for line in block)),
+        block.box,
         kind,
         quoted[1] if quoted else None,
         as_number(hidden[1]) if hidden else None,
         theme[1].strip(" \"'") if theme else None,
-        as_number(long[1]) if (long := _LONG.search(text)) else None,
+        as_number(long[1]) if long else None,
     )
+
+
+def _opening(phrase: str) -> str:
+    """A pattern for its first letters."""
+    return "".join("[ilI1]" if letter == "l" else f"(?i:{letter})" for letter in plain(phrase)[:_OPENING])
+
+
+def _is_finished(text: str, wording: Wording) -> bool:
+    endings = (plain(phrase)[-_ENDING:] for phrase in (wording.header.hidden, wording.header.long))
+    return any(resembles(plain(text)[-len(ending) :], ending) for ending in endings)
 
 
 def _tidied(text: str) -> str:
     """Settle by the wording what shape cannot: small or capital, letter or digit."""
-    text = re.sub(r"(?i)(common) ?w+(ords?)", r"\1 w\2", text)
     text = re.sub(r"\b0(?=[a-gi-z]{2})", "O", re.sub("[\"']{2,}", '"', text))
     return _QUOTED.sub(lambda quoted: f'"{as_capitals(quoted[1])}"', text)
 
 
-def _kind(text: str) -> str | None:
-    if re.match(r"\w+ [Ww]ords$", text):  # a task's label, such as "Corner words"
+def _kind(text: str, wording: Wording) -> str | None:
+    if max(likeness(text, label) for label in (wording.tasks.corner, wording.tasks.theme)) >= _SAME_PHRASE:
         return None
-    return next((kind for kind in _KINDS if resembles(text[: len(kind)], kind)), None)
+    kind = max(
+        wording.kinds,
+        key=lambda kind: likeness(text[: len(wording.kinds[kind])], wording.kinds[kind]),
+        default=None,
+    )
+    return kind if kind and resembles(text[: len(wording.kinds[kind])], wording.kinds[kind]) else None

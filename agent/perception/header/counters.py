@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from agent.geometry import Box
+from agent.languages.wording import Wording
 from agent.perception.text.lines import Line, joined_rows
 from agent.perception.text.phrases import DIGIT, as_number, likeness
 
 FRACTION = rf"({DIGIT}(?: ?{DIGIT})*) ?/ ?({DIGIT}(?: ?{DIGIT})*)"
 _LIKE_ITS_NAME = 0.6  # a misread Score or Words, and not another label
-_NAMED = re.compile(rf"([A-Za-z0 ]{{4,8}}?)(?::|(?<=[a-z]) ) ?{FRACTION}")
+_NAME_LENGTH = 8  # a longer name is known by its end
+_NAMED = re.compile(rf"([A-Za-z0 ]{{4,{_NAME_LENGTH}}}?)(?::|(?<=[a-z]) ) ?{FRACTION}")
 
 
 @dataclass(frozen=True)
@@ -31,15 +33,16 @@ class Counters:
         return self.score, self.words
 
 
-def find_counters(lines: Sequence[Line]) -> Counters | None:
+def find_counters(lines: Sequence[Line], wording: Wording) -> Counters | None:
+    names = wording.header.score[-_NAME_LENGTH:], wording.header.words[-_NAME_LENGTH:]
     found: dict[str, tuple[Progress, Box, float]] = {}
     for line in (*lines, *joined_rows(lines)):
         for match in _NAMED.finditer(line.text):
-            name = max(("score", "words"), key=lambda name: likeness(match[1], name))
+            name = max(names, key=lambda name: likeness(match[1], name))
             progress = Progress(as_number(match[2]), as_number(match[3]))
             if likeness(match[1], name) >= _LIKE_ITS_NAME and progress.done <= progress.total:
                 found.setdefault(name, (progress, line.box, line.figures_chance(match.start(2), match.end())))
     if len(found) < 2:
         return None
-    (score, score_box, score_chance), (words, words_box, words_chance) = found["score"], found["words"]
+    (score, score_box, score_chance), (words, words_box, words_chance) = (found[name] for name in names)
     return Counters(score, words, score_box.joined(words_box), (score_chance, words_chance))

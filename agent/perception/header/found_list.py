@@ -15,6 +15,7 @@ from agent.perception.imaging import kernel, rescale, to_grey
 from agent.perception.text import tesseract
 from agent.perception.text.lines import read_lines
 from agent.perception.text.phrases import plain
+from solver.text import tidy
 
 _SIZES = (1.1, 0.9)  # of the task bar's text
 _BROWN = 40  # the most by which the panel's green exceeds its blue
@@ -47,23 +48,30 @@ def read_found_list(
     for word in board_words:
         alike[plain(word)].add(word)
     lines = (line for size in _SIZES for line in read_lines(frame, area, size * unit))
-    readings = [(line.box, words) for line in lines if (words := _words_in(line.text, alike))]
+    readings = [(line.box, words) for line in lines if (words := _words_in(line.marked, alike))]
     # One entry is one word, so two readings of it that name different words name none.
     agreed = (
         words
         for box, words in readings
         if all(words & others for place, others in readings if place.holds(box.centre))
     )
-    return frozenset().union(*agreed, _words_in(_ask_tesseract(frame, unit) if ask_tesseract else "", alike))
+    # Tesseract reads English, so it cannot tell AÑO from ANO.
+    unmistakable = {key: words for key, words in alike.items() if len(words) == 1 or "".join(words).isascii()}
+    second_opinion = _ask_tesseract(frame, unit) if ask_tesseract else ""
+    return frozenset().union(*agreed, _words_in(second_opinion, unmistakable))
 
 
 def _words_in(text: str, alike: Mapping[str, set[str]]) -> set[str]:
     """An i is easily read as an l. Where the board has both words, only the exact one counts."""
     # A stroke after a word is its last letter, and without it the word may be another.
-    tokens = re.findall(r"[A-Za-z][A-Za-z10!|]{2,}", text)
-    exact = {token.translate(_AS_LETTERS).lower() for token in tokens}
-    matches = (alike.get(plain(token), set()) for token in exact)
-    return {word for words in matches for word in words if len(words) == 1 or word in exact}
+    tokens = re.findall(r"[^\W\d_](?:[^\W\d_]|[10!|]){2,}", text)
+    found: set[str] = set()
+    for token in (token.translate(_AS_LETTERS).lower() for token in tokens):
+        words = alike.get(plain(token), set())
+        kept = set("".join(words))
+        exact = "".join(letter if letter in kept else tidy(letter) for letter in token)
+        found |= words if len(words) == 1 else words & {exact}
+    return found
 
 
 def _ink(pixels: Pixels) -> Pixels:

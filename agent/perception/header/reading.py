@@ -1,18 +1,21 @@
 """Reads the text around the board: task bar, counters and banner."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
 
 from agent.geometry import Box, Frame
+from agent.languages.files import ENGLISH
+from agent.languages.wording import every_wording, wording_of
 from agent.perception.board.grid import Grid
 from agent.perception.header.banner import Banner, find_banner
 from agent.perception.header.counters import Counters, find_counters
 from agent.perception.header.regions import Areas
-from agent.perception.header.task_bar import TaskBar, find_task_bar
+from agent.perception.header.task_bar import TaskBar, find_task_bar, task_bar_of
+from agent.perception.header.task_row import TaskRow, find_task_row
 from agent.perception.text.lines import Line, read_lines
 from solver import Task
 
@@ -33,28 +36,45 @@ class Header:
     task_bar: TaskBar | None = None
     counters: Counters | None = None
     banner: Banner | None = None
+    language: str | None = None  # the code of its labels'
+    is_foreign: bool = False  # it has tasks, in a language that we lack
 
     @property
     def tasks(self) -> tuple[Task, ...]:
         return self.task_bar.tasks if self.task_bar else ()
 
 
-def read_header(frame: Frame, areas: Areas, special_labels: Sequence[str]) -> tuple[Header, Areas]:
-    """The header, and the areas with the text height at which the task bar was read."""
-    task_bar = counters = banner = None
-    measured = areas
+def read_header(
+    frame: Frame, areas: Areas, special_labels: Callable[[str], Sequence[str]], likeliest: str | None = None
+) -> tuple[Header, Areas]:
+    """The header, and the areas with the text height at which the task bar was read.
+
+    `special_labels` gives those of the board's special tiles, as they read in a language.
+    """
+    row: TaskRow | None = None
+    counters = banner = None
+    wording, measured, is_foreign = wording_of(likeliest or ENGLISH), areas, False
     for size in _SIZE_TRIES:
         lines = _lines_in(frame, [areas.tasks, areas.counters, areas.banner], size * areas.text_height)
+        if row is None and (found := find_task_row(lines[areas.tasks], every_wording(likeliest))):
+            # Read less clearly at another size, a foreign label could pass for one of ours.
+            is_foreign = is_foreign or found.wording is None
+            if found.wording and not (is_foreign and found.fits[1].likeness < 1):
+                if found.wording is not wording:
+                    counters = banner = None
+                row, wording = found, found.wording
+                measured = replace(areas, text_height=size * areas.text_height)
         if not _is_whole(banner):
-            other = find_banner(lines[areas.banner])
+            other = find_banner(lines[areas.banner], wording, row.box if row else None)
             banner = other if _is_whole(other) else banner or other
-        if task_bar is None:
-            task_bar = find_task_bar(lines[areas.tasks], special_labels, banner)
-            measured = replace(areas, text_height=size * areas.text_height)
-        counters = counters or find_counters(lines[areas.counters])
-        if task_bar and counters and _is_whole(banner):
+        counters = counters or find_counters(lines[areas.counters], wording)
+        if row and counters and _is_whole(banner):
             break
-    return Header(task_bar, counters, banner), measured if task_bar else areas
+    if row is None:
+        language = wording.code if counters and not is_foreign else None
+        return Header(None, counters, banner, language, is_foreign), areas
+    task_bar = task_bar_of(row, special_labels(wording.code), banner)
+    return Header(task_bar, counters, banner, wording.code), measured
 
 
 def _is_whole(banner: Banner | None) -> bool:
@@ -62,15 +82,19 @@ def _is_whole(banner: Banner | None) -> bool:
 
 
 def read_contest(frame: Frame, grid: Grid) -> Header | None:
-    """The header of a multiplayer round, if there is a score or a clock near the grid."""
+    """The header of a multiplayer round, if there is a score or a clock near the grid.
+
+    A foreign game gives one too, as its Hint may not be known without its caption.
+    """
     lines: list[Line] = []
     for text_height, edges in _CONTEST_SEARCHES:
         area = grid.area(edges)
         lines += read_lines(frame, area, text_height * grid.pitch)
-        if find_task_bar(lines, ()):
-            return None
-        if counters := find_counters(lines):
-            return Header(None, counters, find_banner(lines))
+        if row := find_task_row(lines, every_wording()):
+            return None if row.wording else Header(is_foreign=True)
+        for wording in every_wording():
+            if counters := find_counters(lines, wording):
+                return Header(None, counters, find_banner(lines, wording), wording.code)
     return Header() if any(_CONTEST_TEXT.search(line.text) for line in lines) else None
 
 
@@ -82,7 +106,7 @@ def find_task_bar_near(frame: Frame, grid: Grid) -> TaskBar | None:
     gain = _LIT_TILE / max(1.0, float(np.median(frame.padded(grid.cells))))
     lit = replace(part, pixels=cv2.convertScaleAbs(part.pixels, alpha=gain))
     bars = (
-        find_task_bar(read_lines(each, part.box, size * grid.pitch), ())
+        find_task_bar(read_lines(each, part.box, size * grid.pitch), every_wording())
         for each in ((part, lit) if gain > _SHADED else (part,))
         for size in _TASK_BAR_SIZES
     )

@@ -1,35 +1,37 @@
-"""Picks the three tasks out of lines of text: three counters in a row, each under its label."""
+"""Makes the three tasks of a row of counters and their labels."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from itertools import combinations
 
 from agent.geometry import Box
+from agent.languages.wording import BoardKind, Wording
 from agent.perception.header.banner import Banner
-from agent.perception.header.counters import FRACTION
+from agent.perception.header.task_row import (
+    LIKE_ENOUGH,
+    Entry,
+    TaskRow,
+    find_task_row,
+    fit_of,
+    fit_with_length,
+)
 from agent.perception.text.lines import Line
-from agent.perception.text.phrases import as_capitals, as_number, is_phrase, likeness, resembles
+from agent.perception.text.phrases import as_capitals, is_phrase, likeness, plain, resembles
 from solver import Task, TaskKind
 
-_COUNTER = re.compile(rf"(?:\S? |\W)?{FRACTION}(?: \S?|\W)?")
-_TILE_LABEL = re.compile(r"([A-Z](?:[A-Z/l0 ]{0,6}?))-? ?[Ww]ord")
-_WRAPPED = re.compile(r"[Ww][o0]rds?")  # the second line of a long label
-_LENGTH = re.compile(r"([3-9]|1[0-6]|[SB](?=[-+])) ?[-+ ]? ?[A-Za-z]")
-_LIKE_ENOUGH, _EXPECTED_BONUS = 0.6, 0.35
+_TILE = re.compile(r"([A-Z](?:[A-Z/l0 ]{0,6}?))-?")
+_EXPECTED_BONUS = 0.35
+_LIKE_THE_NOUN = 0.3
 _KIND_OF_BOARD = {"corners": TaskKind.CORNER, "theme": TaskKind.THEME, "long word": TaskKind.LONG_WORD}
 # A puzzle whose data lacks its tile labels the third task with the kind alone.
-_BARE_KINDS = {"digram": r"[A-Z]+", "prefix": r".+-", "suffix": r"-.+", "either/or": r".+/.+"}
-_LABEL_REACH = 1.6  # heights above a counter in which its label lies
+_BARE_KINDS: dict[BoardKind, str] = {
+    "digram": r"\w+",
+    "prefix": r".+-",
+    "suffix": r"-.+",
+    "either/or": r".+/.+",
+}
 _USUAL_LONG_WORD = 8
 _GUESS = 0.5
-# What the game prints before "words" in the third label.
-_WORDING = {
-    TaskKind.CORNER: "Corner",
-    TaskKind.THEME: "Themed",
-    TaskKind.LONG_WORD: "{task.length}+ Letter",
-    TaskKind.SPECIAL: "{task.tile}",
-}
 
 
 @dataclass(frozen=True)
@@ -44,103 +46,93 @@ class TaskBar:
         return self.tasks[2]
 
 
-@dataclass(frozen=True)
-class _Entry:
-    label: str
-    done: int
-    target: int
-    counter: Box
-    box: Box
-    confidence: float
+def find_task_bar(lines: Sequence[Line], wordings: Iterable[Wording]) -> TaskBar | None:
+    row = find_task_row(lines, wordings)
+    return task_bar_of(row, (), None) if row and row.wording else None
 
 
-def find_task_bar(
-    lines: Sequence[Line], special_labels: Sequence[str], banner: Banner | None = None
-) -> TaskBar | None:
+def task_bar_of(row: TaskRow, special_labels: Sequence[str], banner: Banner | None) -> TaskBar:
     """`special_labels` are those of the board's special tiles."""
-    entries = sorted(filter(None, (_entry(line, lines) for line in lines)), key=lambda entry: entry.box.left)
-    for first, second, third in combinations(entries, 3):
-        is_row = all(
-            abs(each.counter.centre[1] - first.counter.centre[1]) < first.counter.height
-            for each in (second, third)
-        )
-        length = _length(first.label)
-        fit = likeness(first.label, f"{length}-letter words") + likeness(second.label, "points")
-        if is_row and length and fit >= 2 * _LIKE_ENOUGH:
-            special, is_guessed = _third_task(third, special_labels, banner)
-            tasks = (
-                Task(TaskKind.LENGTH, first.target, first.done, length=length),
-                Task(TaskKind.POINTS, second.target, second.done),
-                special,
-            )
-            confidence = first.confidence, second.confidence, third.confidence * (_GUESS if is_guessed else 1)
-            return TaskBar(tasks, first.box.joined(second.box, third.box), confidence)
-    return None
-
-
-def _entry(line: Line, lines: Sequence[Line]) -> _Entry | None:
-    match = _COUNTER.fullmatch(line.text)
-    if not match:
-        return None
-    box, done, target = line.box, as_number(match[1]), as_number(match[2])
-    label = _line_above(box, lines)
-    if label is None or done > target or not target:
-        return None
-    if _WRAPPED.fullmatch(label.text) and (start := _line_above(label.box, lines)):
-        label = start.followed_by(label)
-    confidence = line.figures_chance(match.start(1), match.end(2))
-    if length := _LENGTH.search(label.text):
-        confidence *= label.figures_chance(*length.span(1))
-    return _Entry(label.text, done, target, box, box.joined(label.box), confidence)
-
-
-def _line_above(box: Box, lines: Sequence[Line]) -> Line | None:
-    reach = round(_LABEL_REACH * box.height)
-    above = Box(box.left, box.top - reach, box.width, reach)
-    touching = (
-        line for line in lines if line.box.centre[1] < box.top and not line.box.within(above).is_empty
+    assert row.wording, "its language is known"
+    (first, second, third), length = row.entries, row.fits[0]
+    special, chance = _third_task(third, row.wording, special_labels, banner)
+    tasks = (
+        Task(TaskKind.LENGTH, first.target, first.done, length=length.length),
+        Task(TaskKind.POINTS, second.target, second.done),
+        special,
     )
-    return max(touching, key=lambda line: line.box.within(above).area, default=None)
+    confidence = first.confidence * length.confidence, second.confidence, third.confidence * chance
+    return TaskBar(tasks, row.box, confidence)
 
 
-def _length(label: str) -> int | None:
-    match = _LENGTH.search(label)
-    return as_number(match[1]) if match else None
-
-
-def _third_task(entry: _Entry, special_labels: Sequence[str], banner: Banner | None) -> tuple[Task, bool]:
-    """The task, and whether its kind is only a guess."""
-    target, done = entry.target, entry.done
-    long_length = _length(entry.label) or (banner and banner.long_length) or _USUAL_LONG_WORD
-    long_word = Task(TaskKind.LONG_WORD, target, done, length=long_length)
-    as_tile = max((likeness(entry.label, f"{label} words") for label in special_labels), default=0)
-    # "ION words" is like "Long Word" too.
-    if is_phrase(entry.label, "long word") and likeness(entry.label, "long word") > as_tile:
-        return long_word, False
-    named_first = sorted(special_labels, key=lambda label: label.strip("-") != (banner and banner.letters))
-    for kind, pattern in _BARE_KINDS.items():
-        tile = next((label for label in named_first if re.fullmatch(pattern, label)), None)
-        if tile and resembles(entry.label, kind):
-            return Task(TaskKind.SPECIAL, target, done, tile=tile.strip("-")), False
-    known = [
-        Task(TaskKind.CORNER, target, done),
-        Task(TaskKind.THEME, target, done),
-        long_word,
-        *(Task(TaskKind.SPECIAL, target, done, tile=label.strip("-")) for label in special_labels),
-    ]
-    # Every label ends in "word", so only what comes before tells them apart.
-    head = re.sub(r"(?i)(\s*w[o0]\w{2,3}| \S{3,6})\W*$", "", entry.label)
+def _third_task(
+    entry: Entry, wording: Wording, special_labels: Sequence[str], banner: Banner | None
+) -> tuple[Task, float]:
+    """The task, and how sure its kind and length are."""
+    target, done, phrases = entry.target, entry.done, wording.tasks
+    long = fit_with_length(entry, phrases.long_word)
+    length = (long.likeness >= LIKE_ENOUGH and long.length) or (banner and banner.long_length)
+    long_word = Task(TaskKind.LONG_WORD, target, done, length=length or _USUAL_LONG_WORD)
+    known = {
+        Task(TaskKind.CORNER, target, done): phrases.corner,
+        Task(TaskKind.THEME, target, done): phrases.theme,
+        long_word: phrases.long_word.replace("{n}", str(long_word.length)),
+    }
+    for tile in (label.strip("-") for label in special_labels):
+        known[Task(TaskKind.SPECIAL, target, done, tile=tile)] = phrases.special.replace("{tile}", tile)
+    if bare := _by_kind_alone(entry, wording, known.values(), special_labels, banner):
+        return (long_word if bare == "long word" else Task(TaskKind.SPECIAL, target, done, tile=bare)), 1.0
+    # Every label holds the word for "words", so only the rest tells them apart.
+    noun = wording.header.words
+    rests = [_without(noun, label.text) for label in entry.labels]
     expected = _KIND_OF_BOARD.get((banner and banner.kind) or "", TaskKind.SPECIAL)
 
     def fit(task: Task) -> float:
-        return likeness(head, _WORDING[task.kind].format(task=task)) + _EXPECTED_BONUS * (
-            task.kind is expected
-        )
+        wanted = _without(noun, known[task])
+        return max(likeness(rest, wanted) for rest in rests) + _EXPECTED_BONUS * (task.kind is expected)
 
     best = max(known, key=fit)
-    if fit(best) >= _LIKE_ENOUGH:
-        return best, False
-    if named := _TILE_LABEL.match(entry.label):
-        return Task(TaskKind.SPECIAL, target, done, tile=as_capitals(named[1])), True
+    if fit(best) >= LIKE_ENOUGH:
+        return best, long.confidence if best == long_word else 1.0
+    around_tile = _without(noun, phrases.special).replace("{tile}", "").strip()
+    if named := _TILE.fullmatch(rests[0].removeprefix(around_tile).strip()):
+        return Task(TaskKind.SPECIAL, target, done, tile=as_capitals(named[1])), _GUESS
     # A task of an unknown kind is met as a theme is: by trying words until its counter moves.
-    return Task(TaskKind.THEME, target, done), True
+    return Task(TaskKind.THEME, target, done), _GUESS
+
+
+def _by_kind_alone(
+    entry: Entry,
+    wording: Wording,
+    full_labels: Iterable[str],
+    special_labels: Sequence[str],
+    banner: Banner | None,
+) -> str | None:
+    """The tile that a label such as "Digram" means, or "long word"."""
+    as_full = max(
+        fit_of(entry, label).likeness for label in full_labels
+    )  # "ION words" is like "Long Word" too
+    named_first = sorted(special_labels, key=lambda label: label.strip("-") != (banner and banner.letters))
+    for kind, name in wording.kinds.items():
+        fit = fit_of(entry, name)
+        if fit.likeness <= as_full:
+            continue
+        if kind == "long word" and is_phrase(fit.label.text, name):
+            return kind
+        tile = next((each for each in named_first if re.fullmatch(_BARE_KINDS.get(kind, ""), each)), None)
+        if tile and resembles(fit.label.text, name):
+            return tile.strip("-")
+    return None
+
+
+def _without(noun: str, label: str) -> str:
+    parts = label.split()
+    likest = max(parts, key=lambda part: likeness(part, noun))
+    if len(parts) > 1 and likeness(likest, noun) >= _LIKE_THE_NOUN and len(likest) <= len(noun) + 1:
+        parts.remove(likest)
+        return " ".join(parts)
+    # A compound, or a space that was missed.
+    joined, length = "".join(parts), len(plain(noun))
+    if resembles(joined[-length:], noun):
+        return joined[:-length]
+    return joined[length:] if resembles(joined[:length], noun) else label

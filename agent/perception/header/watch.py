@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Generic, TypeVar
 
 import numpy as np
 
 from agent.geometry import Box, Frame, Pixels
+from agent.languages.wording import wording_of
 from agent.perception.header.banner import Banner, find_banner
 from agent.perception.header.counters import Counters, find_counters
 from agent.perception.header.reading import Header
@@ -60,16 +62,17 @@ def _counts_on(earlier: Counters, later: Counters) -> bool:
 
 class HeaderWatch:
     def __init__(self, frame: Frame, header: Header, areas: Areas, *, with_banner: bool = False) -> None:
-        assert header.task_bar, "only a single-player game is watched"
+        assert header.task_bar and header.language, "only a single-player game is watched"
         unit = areas.text_height
-        self._tasks = header.tasks
+        self._tasks, self._wording = header.tasks, wording_of(header.language)
         self._bar_box = header.task_bar.box
         self._bar_pixels = to_grey(frame.padded(self._bar_box))
         # The bands leave room for the numbers to grow.
         counters = header.counters.box.grown(3 * unit, unit / 2) if header.counters else areas.counters
-        self._counters = _Band(counters, unit, find_counters, _counts_on)
+        self._counters = _Band(counters, unit, partial(find_counters, wording=self._wording), _counts_on)
         self._task_bar = _Band(header.task_bar.box.grown(3 * unit, unit / 2), unit, self._find_same_tasks)
-        self._banner = _Band(areas.banner, unit, find_banner) if with_banner else None
+        banner_in = partial(find_banner, wording=self._wording, task_bar=self._bar_box)
+        self._banner = _Band(areas.banner, unit, banner_in) if with_banner else None
         self.box = self._counters.box.joined(self._task_bar.box, *([areas.banner] if with_banner else []))
 
     def counters(self, frame: Frame) -> Counters | None:
@@ -86,7 +89,7 @@ class HeaderWatch:
         return similarity(to_grey(frame.padded(self._bar_box)), self._bar_pixels) > _SAME_TASK_BAR
 
     def _find_same_tasks(self, lines: list[Line]) -> TaskBar | None:
-        bar = find_task_bar(lines, ())
+        bar = find_task_bar(lines, [self._wording])
         if bar is None or [task.target for task in bar.tasks] != [task.target for task in self._tasks]:
             return None
         tasks = tuple(

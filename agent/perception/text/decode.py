@@ -9,7 +9,7 @@ from itertools import dropwhile, groupby
 import numpy as np
 
 from agent.geometry import Pixels
-from agent.perception.text.strip import ALPHABET, BLANK
+from agent.perception.text.strip import ALPHABET, BLANK, MARKED, PLAIN, bare
 
 _BEAM_WIDTH = 8
 _MAJORITY = 0.5
@@ -25,17 +25,25 @@ class Charset:
 
     @classmethod
     def of(cls, characters: str, look_alikes: Mapping[str, str]) -> "Charset":
+        def is_kept_apart(seen: str) -> bool:
+            return seen in characters or any(seen in alike for alike in look_alikes.values())
+
         folding = np.zeros((len(ALPHABET), len(characters) + 1), np.float32)
         for column, character in enumerate(BLANK + characters):
             for seen in character + look_alikes.get(character, "") + (" " if character == BLANK else ""):
-                folding[ALPHABET.index(seen), column] = 1
+                forms = (each for each in ALPHABET if bare(each) == seen and not is_kept_apart(each))
+                folding[[ALPHABET.index(each) for each in {seen, *forms}], column] = 1
         return cls(BLANK + characters, folding)
 
 
+_MARKED_CAPITALS = "".join(filter(str.isupper, MARKED))
 TILE_CHARACTERS = Charset.of(
-    string.ascii_uppercase + "-/",
-    {letter: letter.lower() for letter in "CKPSUVWXZ"} | {"I": "l1", "O": "o0", "S": "s5", "B": "8"},
+    string.ascii_uppercase + _MARKED_CAPITALS + "ß-/",
+    {letter: letter.lower() for letter in "CKPSUVWXZÇÒÓÔÕÖÙÚÛÜ"}
+    | {"I": "l1", "O": "o0", "S": "s5", "B": "8"},
 )
+_UNMARKED = Charset.of(PLAIN.replace(BLANK, "").replace("ß", ""), {}).folding
+_UNMARKED[ALPHABET.index(" "), 0] = 0  # here a space is a character, and no blank
 DIGITS = Charset.of(string.digits, {"0": "Oo", "1": "Il", "2": "Z", "5": "S", "6": "G", "8": "B"})
 _FRACTIONS = Charset.of(
     string.digits + "/", {"0": "OoD", "1": "Ili", "2": "Zz", "5": "Ss", "8": "B", BLANK: ":"}
@@ -43,8 +51,30 @@ _FRACTIONS = Charset.of(
 
 
 def likeliest_text(chances: Pixels) -> str:
-    """The best character at each step, without repeats and blanks."""
+    """The best character at each step, without repeats, blanks and marks."""
     return "".join(ALPHABET[index] for index, _ in groupby(_best_path(chances)) if index).strip()
+
+
+def marked_text(chances: Pixels) -> str:
+    """The likeliest text, character for character, with its marks."""
+    forms = (chances[steps].sum(axis=0) * _UNMARKED[:, index] for index, steps in _runs(chances))
+    return "".join(ALPHABET[int(each.argmax())] for each in forms).strip()
+
+
+def least_letter_chance(chances: Pixels) -> float:
+    """How sure the likeliest text's worst letter is, whatever its case."""
+    unmarked = chances @ _UNMARKED
+    letters = ((ALPHABET[index], steps) for index, steps in _runs(chances) if ALPHABET[index].isalpha())
+    cases = (
+        (steps, [ALPHABET.index(letter), ALPHABET.index(letter.swapcase())]) for letter, steps in letters
+    )
+    return min((float(unmarked[steps][:, both].sum(axis=1).max()) for steps, both in cases), default=0.0)
+
+
+def _runs(chances: Pixels) -> list[tuple[int, list[int]]]:
+    """Each character of the likeliest text, and its steps."""
+    path = _best_path(chances)
+    return [(index, list(steps)) for index, steps in groupby(range(len(path)), path.__getitem__) if index]
 
 
 def figures_chance(chances: Pixels, start: int, end: int) -> float:
@@ -63,7 +93,8 @@ def figures_chance(chances: Pixels, start: int, end: int) -> float:
 
 def _best_path(chances: Pixels) -> list[int]:
     # Look-alikes split a character's chance, so the blank has to beat all characters together.
-    path: list[int] = np.where(chances[:, 0] > _MAJORITY, 0, chances[:, 1:].argmax(axis=1) + 1).tolist()
+    best = (chances @ _UNMARKED)[:, 1:].argmax(axis=1) + 1
+    path: list[int] = np.where(chances[:, 0] > _MAJORITY, 0, best).tolist()
     return path
 
 

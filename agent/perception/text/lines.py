@@ -10,7 +10,7 @@ import numpy as np
 
 from agent.geometry import Box, Frame, Pixels
 from agent.perception.imaging import blobs, kernel, rescale, to_grey
-from agent.perception.text.decode import figures_chance, likeliest_text
+from agent.perception.text.decode import figures_chance, least_letter_chance, likeliest_text, marked_text
 from agent.perception.text.network import predict
 from agent.perception.text.strip import line_strip
 
@@ -28,16 +28,26 @@ _WIDEST_STACK, _WIDEST_SLASH = 0.8, 0.65
 # How much of its box a piece fills.
 _STACK_FILL, _ARC_FILL, _CURVE_FILL = 0.33, 0.36, 0.2  # touching letters fill more than a ring does
 _SLANTED, _STRAIGHT = 0.6, 0.85  # squared correlation of a piece's x and y: an arc, and a slash
+_CLEAR = 0.8
 _MOST_LINES, _BANDS = 200, 8
 _MOST_PIXELS = 12_000_000  # once rescaled; only a profile with a vast region and tiny text asks for more
 
 
 @dataclass(frozen=True)
 class Line:
-    text: str
+    text: str  # without its marks
     box: Box
     # What the network made of each piece of the text, by where in the text it starts.
     pieces: tuple[tuple[int, Pixels], ...] = field(default=(), compare=False, repr=False)
+
+    @property
+    def marked(self) -> str:
+        return " ".join(marked_text(chances) for _, chances in self.pieces) or self.text
+
+    @property
+    def is_clear(self) -> bool:
+        """Whether every letter was plain to see."""
+        return all(least_letter_chance(chances) > _CLEAR for _, chances in self.pieces)
 
     def followed_by(self, other: "Line") -> "Line":
         later = tuple((len(self.text) + 1 + start, chances) for start, chances in other.pieces)

@@ -4,6 +4,8 @@ import re
 from difflib import SequenceMatcher
 from functools import lru_cache
 
+from solver.text import tidy
+
 _LOOK_ALIKES = str.maketrans("i10", "llo")
 _AS_DIGITS = str.maketrans("OoDIliZzSsB", "00011122558")
 DIGIT = r"[0-9OoDIliZzSsB]"
@@ -14,7 +16,7 @@ _SAME_PHRASE = 0.86
 
 @lru_cache(maxsize=4096)
 def likeness(seen: str, wanted: str) -> float:
-    """From 0 to 1, ignoring case, spaces, punctuation and look-alike characters."""
+    """From 0 to 1, ignoring case, marks, spaces, punctuation and look-alike characters."""
     first, second = plain(seen), plain(wanted)
     return 1.0 if first == second else SequenceMatcher(None, first, second).ratio()
 
@@ -54,12 +56,12 @@ def as_number(digits: str) -> int:
 
 def as_capitals(letters: str) -> str:
     """Text that can only be a tile's letters."""
-    return letters.replace(" ", "").translate(str.maketrans("|l10", "IIIO")).upper()
+    return letters.replace(" ", "").translate(str.maketrans("|l10ß", "IIIOẞ")).upper()
 
 
 @lru_cache(maxsize=4096)
 def plain(text: str) -> str:
-    return re.sub(r"[^a-z0-9]", "", text.lower()).translate(_LOOK_ALIKES)
+    return re.sub(r"[^a-z0-9]", "", tidy(text)).translate(_LOOK_ALIKES)
 
 
 def _as_label(text: str) -> str:

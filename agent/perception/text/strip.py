@@ -1,6 +1,7 @@
 """The input of the glyph network. The training script shares it, so both see the same pixels."""
 
 import string
+import unicodedata
 from dataclasses import dataclass
 
 import cv2
@@ -18,7 +19,13 @@ _LEAST_RANGE = 12.0  # grey levels; a flatter strip is not stretched into noise
 _DARKEST = -0.25  # an outline or a shadow below the background
 BLANK = "\0"
 NOT_TEXT = "?"
-ALPHABET = BLANK + NOT_TEXT + string.digits + string.ascii_letters + " -/:\"+!&'"
+PLAIN = BLANK + NOT_TEXT + string.digits + string.ascii_letters + " -/:\"+!&'ß"
+_SMALL_MARKED = "àáâãäåçèéêëìíîïñòóôõöùúûü"
+MARKED = _SMALL_MARKED + _SMALL_MARKED.upper()
+ALPHABET = PLAIN + MARKED
+_AS_BARE = str.maketrans(
+    {each: unicodedata.normalize("NFD", each)[0] for each in MARKED} | {"ß": "B", "ẞ": "B"}
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,6 +34,15 @@ class Mark:
 
     ink: Pixels
     box: Box
+    accents: Pixels | None = None  # the part of the ink that lies above the letters
+
+    def without_accents(self) -> "Mark":
+        return self if self.accents is None else Mark(cv2.subtract(self.ink, self.accents), self.box)
+
+
+def bare(text: str) -> str:
+    """Each letter as it looks without its mark."""
+    return text.translate(_AS_BARE)
 
 
 def line_strip(grey: Pixels, ink: Box) -> Pixels:

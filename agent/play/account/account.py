@@ -97,7 +97,7 @@ class Account:
             tuple(swipe.word.word for swipe in self.swipes if swipe.is_themed is verdict)
             for verdict in (True, False)
         )
-        known_theme = Theme(theme or self.theme, hits, misses)
+        known_theme = Theme(theme or self.theme, hits, misses, self.board.language.code)
         return Position(self.board, self.tasks, pool, known_theme, goal, self._hidden(found))
 
     def _hidden(self, found_before: list[Word]) -> Hidden:

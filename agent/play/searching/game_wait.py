@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from agent.errors import NoGame
+from agent.languages.wording import lacking_language
 from agent.perception.observation import Mode, Observation
 from agent.play.searching.game_search import SearchResult
 
@@ -41,7 +42,10 @@ class GameWait:
 
     def check_time(self, found: SearchResult, now: float) -> None:
         if now - self._since >= self._limit:
-            raise NoGame(f"No single-player game was found in {self._limit:g} s: {_REASONS[found.mode]}.")
+            reason = (
+                lacking_language() if found.seen and found.seen.header.is_foreign else _REASONS[found.mode]
+            )
+            raise NoGame(f"No single-player game was found in {self._limit:g} s: {reason}.")
 
     def _tell_once(self, text: str) -> None:
         if text not in self._told:
