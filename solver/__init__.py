@@ -19,6 +19,7 @@ from solver._wordament.typed_tasks import parse_tasks
 from solver._wordament.words import Word, find_words
 
 if TYPE_CHECKING:
+    from solver._gems import GemAdvice, GemPosition, plan_gem_move
     from solver._hangman import (
         Certainty,
         Clues,
@@ -35,9 +36,13 @@ if TYPE_CHECKING:
 else:
 
     def __getattr__(name: str) -> object:
-        """Loads the hangman solver on first use, so that the other games do not wait for it."""
+        """Loads the gem planner or the hangman solver on first use, so that nothing else waits for them."""
         if name not in __all__:
             raise AttributeError(f"module 'solver' has no attribute {name!r}")
+        if name in ("GemAdvice", "GemPosition", "plan_gem_move"):
+            from solver import _gems
+
+            return getattr(_gems, name)
         from solver import _hangman
 
         return getattr(_hangman, name)
@@ -47,6 +52,8 @@ __all__ = [
     "Board",
     "Certainty",
     "Clues",
+    "GemAdvice",
+    "GemPosition",
     "InputError",
     "Language",
     "Lexicon",
@@ -74,6 +81,7 @@ __all__ = [
     "letter_chances",
     "letter_counts",
     "parse_tasks",
+    "plan_gem_move",
     "plan_stars",
     "possible_words",
     "rank_by_theme",

@@ -9,6 +9,7 @@ import solver
 from solver import (
     Board,
     Clues,
+    GemPosition,
     InputError,
     Lexicon,
     RuzzleBoard,
@@ -23,6 +24,7 @@ LETTERS = "TEASRINOLDEASTRE"
 BOARD, RUZZLE, CLUES = Board.parse(LETTERS), RuzzleBoard.parse(LETTERS), Clues.parse("?ea?")
 FEW = Lexicon.from_words(["tea", "teas", "seat"])
 WORDS, TASK, RULES = solver.find_words(BOARD, FEW), Task(TaskKind.POINTS, 5), RuzzleRules.of("en")
+GEMS = GemPosition.parse("0 1", 2, 2)
 CALLS = {
     Board: {"tiles": BOARD.tiles, "kind": "theme"},
     Board.parse: {"tiles_text": LETTERS, "values_text": "1 " * 16},
@@ -44,6 +46,11 @@ CALLS = {
     solver.score_path: {"board": BOARD, "path": (0, 1, 2), "scoring": "apps"},
     solver.parse_tasks: {"text": "points:5", "board": BOARD},
     solver.plan_stars: {"board": BOARD, "tasks": [TASK], "words": WORDS},
+    GemPosition: {"gems": [0], "doubles": [1], "need": 3, "moves": 2, "wave": 4, "double_worth": 3},
+    GemPosition.parse: {"gems_text": "0 1x2", "need": 3, "moves": 2, "wave": 4, "double_worth": 3},
+    GEMS.after: {"path": (0, 1, 2)},
+    GEMS.gain: {"path": (0, 1, 2)},
+    solver.plan_gem_move: {"position": GEMS, "words": WORDS, "taken": ["tea"], "refusals": (0, 0.1, 0.5)},
     solver.knows_theme: {"theme": "tea"},
     solver.rank_by_theme: {"words": WORDS, "theme": "", "hits": [], "misses": []},
     solver.find_ruzzle_words: {"board": RUZZLE, "language": "en", "lexicon": FEW},

@@ -1,0 +1,12 @@
+"""Gem Collector's rules, as the browser edition of 2021 has them."""
+
+from solver._core.grid import TILE_COUNT
+
+DOUBLE_WORTH = 2  # as the game states it; its code seems to pay 3
+TILES_FOR_A_DOUBLE = 3
+WAVE_TILES = TILE_COUNT - 1  # a wave never uses the last tile, at the bottom right
+
+
+def is_lost(need: int, moves: int, wave: int, gems: int, doubles: int) -> bool:
+    """Whether the game ends a challenge that still needs gems, with so many of each kind on the board."""
+    return moves == 0 or (wave + DOUBLE_WORTH) * (moves - 1) + gems + DOUBLE_WORTH * doubles < need
