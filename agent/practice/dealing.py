@@ -7,7 +7,7 @@ from agent.practice import grids, headings
 from agent.practice.alphabet import Alphabet, choose_alphabet
 from agent.practice.answers import Answers
 from agent.practice.rules import Grid
-from agent.practice.settings import Settings
+from agent.practice.settings import KINDS, Settings
 
 ENOUGH_WORDS = 140
 CHANGES_TO_A_SKETCH = 25
@@ -22,8 +22,10 @@ SPECIAL_WORDS = {
     "corners": (30, 15),
     "theme": (7, 5),
     "long-word": (1, 1),
+    "plain": (0, 0),
 }
 BARE_TASK_CHANCE = 0.15
+CHALLENGE_DIGRAM_CHANCE = 0.15
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,7 @@ def deal(settings: Settings, number: int) -> Puzzle:
     if number == 0 and settings.tiles is not None:
         grid, printed = grids.given(settings.tiles, alphabet, settings), settings.tiles
     else:
-        grid = _rich_grid(settings.kinds[number % len(settings.kinds)], alphabet, settings, rng)
+        grid = _rich_grid(_kind(settings, number, rng), alphabet, settings, rng)
         printed = _printed(grid, alphabet, rng)
     answers = Answers(grid, alphabet, settings)
     fixed = settings.tasks if number == 0 else None
@@ -62,6 +64,12 @@ def deal(settings: Settings, number: int) -> Puzzle:
         headings.banner_heading(grid, feature, settings),
         headings.task_labels(grid, feature, length, bare, settings),
     )
+
+
+def _kind(settings: Settings, number: int, rng: random.Random) -> str:
+    if settings.challenge is not None and settings.kinds == KINDS:
+        return "digram" if rng.random() < CHALLENGE_DIGRAM_CHANCE else "plain"
+    return settings.kinds[number % len(settings.kinds)]
 
 
 def _printed(grid: Grid, alphabet: Alphabet, rng: random.Random) -> tuple[str, ...]:
@@ -91,7 +99,8 @@ def _richness(grid: Grid, alphabet: Alphabet, settings: Settings) -> float:
     """From 0, when no special word can be made, to 1, when there are enough words of both sorts."""
     fair = Answers(grid, alphabet, settings).fair
     special = sum(answer.special for answer in fair)
-    return min(1, len(fair) / ENOUGH_WORDS) * min(1, special / SPECIAL_WORDS[grid.kind][0])
+    wanted = SPECIAL_WORDS[grid.kind][0]
+    return min(1, len(fair) / ENOUGH_WORDS) * (min(1, special / wanted) if wanted else 1)
 
 
 def _choose_tasks(grid: Grid, answers: Answers, rng: random.Random) -> tuple[int, int, int, int]:

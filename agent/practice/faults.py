@@ -19,6 +19,8 @@ class Faults:
         self.struck: Counter[str] = Counter()
         self._settings = settings
         self._on = settings.faults if settings.browser else settings.faults - {"pause"}
+        if settings.challenge is not None:
+            self._on -= {"pop-up"}  # only Adventure has the Quick Tip
         self._rng = random.Random(f"{settings.seed} faults")
         self._waiting: list[str] = []
         self._calm_seconds = self._rng.uniform(0.5, 1.2)

@@ -8,7 +8,7 @@ from typing import NoReturn
 
 from agent.practice.box import Point
 from agent.practice.languages import BUILT_IN, capitals
-from agent.practice.settings import FAULTS, KINDS, STARTS, Settings
+from agent.practice.settings import CHALLENGES, FAULTS, KINDS, STARTS, Settings
 
 
 @dataclass(frozen=True)
@@ -46,6 +46,7 @@ def _parser() -> argparse.ArgumentParser:
     game("--seed", type=int, help="decides the boards, the refused words and the faults")
     game("--edition", help="app or browser")
     game("--language", help=f"{', '.join(BUILT_IN)}, or the path of a language file")
+    game("--challenge", help=f"play a Daily Challenge: {', '.join(CHALLENGES)}")
     game("--flow", help="the screens between boards: short, full or wordless; by default as in the edition")
     game("--tutorial", action="store_true", help="open the first puzzle with the tutorial")
     game("--size", type=numbers, metavar="WxH", help="portrait when taller than wide")
@@ -86,6 +87,15 @@ def _parser() -> argparse.ArgumentParser:
     test("--tiles", type=_tiles, help="the first board's 16 tiles")
     test("--values", type=numbers, help="their 16 values")
     test("--tasks", type=numbers, metavar="L,N,P,S", help="N words of L letters, P points, S special words")
+
+    challenge = parser.add_argument_group("for tests of a challenge").add_argument
+    challenge("--goal", type=int, metavar="N", help="the gems needed")
+    challenge("--moves", type=int, metavar="N", help="the moves allowed")
+    challenge("--gems", type=numbers, metavar="A,B", help="the first wave's tiles, numbered from 0")
+    challenge("--double-gems", type=numbers, metavar="A,B", help="tiles that start with a Double Gem")
+    challenge("--double-pays", type=int, metavar="N", help="2 or 3")
+    challenge("--lagging-count", action=argparse.BooleanOptionalAction, help="each +1 flies to the count")
+    challenge("--lagging-tests", action=argparse.BooleanOptionalAction, help="the lagging count decides")
     return parser
 
 

@@ -14,9 +14,10 @@ from agent.practice.dialogs import dialog_for
 from agent.practice.dialogs.dialog import Control, Dialog
 from agent.practice.dialogs.wordless import WAY_ON
 from agent.practice.faults import Faults
+from agent.practice.flow.challenge import challenge_flow
 from agent.practice.flow.dealer import Dealer
 from agent.practice.flow.full import FullFlow
-from agent.practice.flow.screen import Event, Showing
+from agent.practice.flow.screen import Event, Showing, Steps
 from agent.practice.flow.short import short_flow
 from agent.practice.flow.wordless import wordless_flow
 from agent.practice.layout import Layout, lay_out
@@ -29,6 +30,15 @@ from agent.practice.truth import describe
 
 # What only a person, or an agent that was taught, knows to click.
 _WAYS_THROUGH = {Showing.GATE: "gate", Showing.MEDAL: WAY_ON, Showing.SIGNPOSTS: WAY_ON}
+
+
+def _flow_for(dealer: Dealer) -> Steps:
+    settings = dealer.settings
+    if settings.challenge is not None:
+        return challenge_flow(dealer)
+    if settings.full_flow:
+        return FullFlow(dealer).steps()
+    return wordless_flow(dealer) if settings.flow == "wordless" else short_flow(dealer)
 
 
 class Game:
@@ -49,8 +59,7 @@ class Game:
         self._pending: list[Callable[[], None]] = []
         self._cover_until = self._stalled_until = 0.0
         self._dealer = Dealer(settings, self._faults, self.log)
-        other_flow = wordless_flow if settings.flow == "wordless" else short_flow
-        self._flow = FullFlow(self._dealer).steps() if settings.full_flow else other_flow(self._dealer)
+        self._flow = _flow_for(self._dealer)
         self.screen = next(self._flow)
         self._record_screen()
 
@@ -73,8 +82,14 @@ class Game:
     @property
     def layout(self) -> Layout:
         settings = self.settings
+        edition = "browser" if settings.browser else "app"
         return lay_out(
-            self.window.size, self.zoom, settings.left_handed, settings.edition, settings.quick_play
+            self.window.size,
+            self.zoom,
+            settings.left_handed,
+            edition,
+            settings.quick_play,
+            bool(settings.challenge),
         )
 
     @property
@@ -87,21 +102,20 @@ class Game:
 
     @property
     def buttons(self) -> dict[str, Box]:
-        return {
-            name: box for name, box in self.layout.buttons.items() if name != "Hint" or not self.multiplayer
-        }
+        hidden = ("Hint", "Restart") if self.multiplayer else ()
+        return {name: box for name, box in self.layout.buttons.items() if name not in hidden}
 
     @property
     def way_on(self) -> str | None:
         """What the blue arrow is just now."""
-        if self.multiplayer:
+        if self.multiplayer or self.settings.challenge:
             return None
         if self.settings.quick_play:
             return "End Puzzle"
         return "Next Puzzle" if self.round.is_unchained(self.now) else "chained Next Puzzle"
 
     def truth(self) -> dict[str, Any]:
-        return describe(self.round, self.layout, self.settings, self.multiplayer)
+        return describe(self.round, self.layout, self.settings, self.multiplayer, self.now)
 
     def record(self) -> dict[str, Any]:
         return dict(json.loads(self.log.as_json()))
@@ -154,6 +168,9 @@ class Game:
             self._leave_screen(None)
         if self.showing is not Showing.COMPLETE or self.settings.browser:
             self.round.advance(now)
+        if self.showing is Showing.BOARD and self.round.challenge_is_over:
+            self.round.selection = []
+            self._leave_screen(Event.CHALLENGE_OVER)
         self._run_faults(elapsed)
         self._locate_gate()
         self.picture.advance(now, self.settings.lag + self._faults.lag(now))
@@ -187,7 +204,9 @@ class Game:
             "between tiles": layout.grid,
             "table": layout.window,
         }
-        return next(Control(name, box) for name, box in others.items() if box.holds(x, y))
+        return next(
+            Control(name, box, leaves=name == "Restart") for name, box in others.items() if box.holds(x, y)
+        )
 
     def _pressed(self, target: Control, screens_shown: int) -> None:
         if screens_shown != len(self.log.screens):

@@ -5,7 +5,7 @@ import random
 from agent.practice.rules import Grid
 from agent.practice.settings import Settings
 
-QUOTES = ('""', "“”", "«»")
+QUOTES = (('"', '"'), ("“", "”"), ("«", "»"))
 # Each kind's name, the banner's phrase and the third task's label.
 _WORDING = {
     "digram": ("Digram", "Using {tile}", "{tile} words"),
@@ -15,6 +15,7 @@ _WORDING = {
     "corners": ("Corners", "{tile} in the corners", "Corner words"),
     "theme": ("Theme", "{theme}", "Themed Words"),
     "long-word": ("Long Word", "", "{n}+ Letter Word"),
+    "plain": ("", "", ""),  # only a challenge deals it, and shows neither
 }
 _BARE_TASKS = {
     "digram": "Digram",
@@ -31,7 +32,9 @@ def banner_heading(grid: Grid, feature: str, settings: Settings) -> str:
     name, phrase, _ = _WORDING[grid.kind]
     if not phrase:
         return language.say(name)
-    left, right = QUOTES[0] if language.is_english else _quotes(settings.seed)
+    left, right = (
+        QUOTES[0] if language.is_english else random.Random(f"{settings.seed} quotes").choice(QUOTES)
+    )
     return (
         f"{language.say(name)}: {language.say(phrase, tile=left + feature.strip('-') + right, theme=feature)}"
     )
@@ -48,8 +51,3 @@ def task_labels(
         third = third.replace(" words", " Words")
     special = say(third, tile=feature.strip("-"), n=grid.long_length)
     return say("{n}-letter words", n=length), say("Points"), special
-
-
-def _quotes(seed: int) -> tuple[str, str]:
-    pair = random.Random(f"{seed} quotes").choice(QUOTES)
-    return pair[0], pair[1]

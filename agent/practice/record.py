@@ -32,6 +32,21 @@ class BoardRecord:
             self.third_star = now
 
 
+@dataclass
+class ChallengeRecord(BoardRecord):
+    difficulty: str = ""
+    won: bool = False
+    ended: str | None = None
+    collected: int = 0
+    goal: int = 0
+    moves: int = 0
+    moves_used: int = 0
+
+    def update(self, tally: Tally, now: float) -> None:
+        """A challenge has no stars."""
+        self.score, self.words = tally.score, len(tally.found)
+
+
 @dataclass(frozen=True)
 class StrayPress:
     x: int
@@ -53,6 +68,7 @@ class Record:
     boards: list[BoardRecord] = field(default_factory=list)
     stray_presses: list[StrayPress] = field(default_factory=list)
     raced: int = 0
+    restarts: int = 0
     presses: int = 0
     keys: int = 0
     button_down: bool = False

@@ -6,6 +6,7 @@ from collections import Counter
 from agent.practice.alphabet import choose_alphabet
 from agent.practice.answers import Answer, Path
 from agent.practice.art import colours
+from agent.practice.challenge import Challenge
 from agent.practice.counters import Counters
 from agent.practice.dealing import Puzzle
 from agent.practice.effects import FEEDBACK_SECONDS, HIGHLIGHT_SECONDS, Effects
@@ -26,12 +27,19 @@ LONGEST_TYPED = 24
 
 
 class Round:
-    def __init__(self, progress: Progress, settings: Settings, faults: Faults, now: float) -> None:
+    def __init__(
+        self,
+        progress: Progress,
+        settings: Settings,
+        faults: Faults,
+        now: float,
+        challenge: Challenge | None = None,
+    ) -> None:
         self.progress = progress
         self.puzzle: Puzzle = progress.puzzle
-        self.record = BoardRecord(
-            self.puzzle.grid.kind, list(self.puzzle.grid.tiles), settings.game_language.code
-        )
+        self.challenge = challenge
+        grid, language = self.puzzle.grid, settings.game_language.code
+        self.record = challenge.record if challenge else BoardRecord(grid.kind, list(grid.tiles), language)
         self.record.update(progress.tally, now)
         self.effects = Effects()
         self.counters = Counters(progress.tally)
@@ -57,8 +65,12 @@ class Round:
         self.dealt_at = now
         self.ready_at = self._last_input = self._idle_checked = now + seconds
 
+    @property
+    def challenge_is_over(self) -> bool:
+        return self.challenge is not None and self.challenge.record.ended is not None
+
     def takes_input(self, now: float) -> bool:
-        return now >= self.ready_at and not self.is_turning(now)
+        return now >= self.ready_at and not self.is_turning(now) and not self.challenge_is_over
 
     def is_turning(self, now: float) -> bool:
         return self._settings.browser and now < self.turned_at + TURNING_SECONDS
@@ -73,7 +85,8 @@ class Round:
         """Whether short swipes have earned a Quick Tip. If so, their count starts again."""
         short = self._short_swipes
         if self._settings.browser:
-            due = not self._settings.quick_play and (short[1] >= 5 or short[2] >= 3)
+            in_adventure = not self._settings.quick_play and self.challenge is None
+            due = in_adventure and (short[1] >= 5 or short[2] >= 3)
         else:
             due = short.total() >= 3
         if due:
@@ -82,6 +95,8 @@ class Round:
 
     def advance(self, now: float) -> None:
         self.counters.advance(now)
+        if self.challenge:
+            self.challenge.advance(now)
         if self._idle_for_another(IDLE_SHIMMER_SECONDS, now):
             self.effects.shimmer(now)
         if self._idle_for_another(IDLE_HIGHLIGHT_SECONDS, now):
@@ -175,13 +190,16 @@ class Round:
             self.record.refused.append(spelling)
         if colour != colours.REPEATED:
             self.record.floor_frames += len(path) + 1
+            if self.challenge:
+                self.challenge.move(new, now, self._faults.counter_delay())
         self.effects.tint(path, colour, now, FEEDBACK_SECONDS)
 
     def _take(self, answer: Answer, now: float) -> None:
         self.progress.take(answer)
         self.record.taken.append(answer.word)
         self.record.update(self.progress.tally, now)
-        self.effects.float_points(answer.points, answer.path[-1], now)
+        if self.challenge is None:
+            self.effects.float_points(answer.points, answer.path[-1], now)
         self.counters.show_at(now + self._faults.counter_delay(), self.progress.tally)
 
     def _wake(self, now: float) -> None:

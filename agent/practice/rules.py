@@ -29,6 +29,8 @@ class Grid:
                 return word in self.theme_words
             case "long-word":
                 return len(word) >= self.long_length
+            case "plain":
+                return False
             case "corners":
                 return any(tile in CORNERS for tile in path)
         return any(self.tiles[tile] == self.feature for tile in path)

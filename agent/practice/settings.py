@@ -22,10 +22,12 @@ FAULTS = (
     "stall",
     "pause",
 )
+CHALLENGES = ("easy", "medium", "hard", "expert", "master", "other")
 EDITIONS = ("app", "browser")
 FLOWS = ("short", "full", "wordless")
 STARTS_ON_A_BOARD = ("board", "tip", "paused")
 STARTS_IN_ADVENTURE = ("objectives", "chest", "gate", "map-complete")
+STARTS_IN_A_CHALLENGE = ("board", "goal", "paused")
 STARTS = (*STARTS_ON_A_BOARD, "goal", "results", "level-up", *STARTS_IN_ADVENTURE)
 LONGEST_LAG = 10
 ZOOMS = (0.9, 0.8, 0.6)
@@ -54,6 +56,7 @@ class Settings:
     flow: str | None = None
     tutorial: bool = False
     language: str = ENGLISH  # a code, or the path of a language file
+    challenge: str | None = None  # played in the browser edition, whatever `edition` says
 
     # For tests.
     refusals: tuple[float, float, float] = (0.01, 0.06, 0.44)  # of sure words, likely words, long shots
@@ -73,6 +76,15 @@ class Settings:
     accented_tiles: bool | None = None
     zoom_drops_accents: bool | None = None
 
+    # For tests of a challenge.
+    goal: int | None = None  # the gems needed
+    moves: int | None = None
+    gems: tuple[int, ...] | None = None  # the tiles of the first wave, numbered from 0
+    double_gems: tuple[int, ...] = ()
+    double_pays: int | None = None
+    lagging_count: bool | None = None
+    lagging_tests: bool | None = None  # whether winning and losing go by the lagging count
+
     # For tests, and for the first board only.
     already_found: int = 0
     tiles: tuple[str, ...] | None = None
@@ -85,7 +97,7 @@ class Settings:
 
     @property
     def browser(self) -> bool:
-        return self.edition == "browser"
+        return self.edition == "browser" or self.challenge is not None
 
     @property
     def full_flow(self) -> bool:
@@ -128,8 +140,32 @@ class Settings:
             "The game can turn multiplayer only after one swipe or more.",
         )
         _require(0 <= self.lag <= LONGEST_LAG, f"The lag must be from 0 to {LONGEST_LAG} seconds.")
+        self._check_challenge()
         self._check_flow()
         self._check_fixed_board()
+
+    def _check_challenge(self) -> None:
+        fixed = (self.goal, self.moves, self.gems, self.double_pays, self.lagging_count, self.lagging_tests)
+        if self.challenge is None:
+            _require(
+                not self.double_gems and all(each is None for each in fixed),
+                "A goal, moves and gems can be given only together with a challenge.",
+            )
+            return
+        _require_among("challenge", [self.challenge], CHALLENGES)
+        _require_among("screen that a challenge starts on", [self.start], STARTS_IN_A_CHALLENGE)
+        _require(
+            not (self.quick_play or self.tutorial or self.flow or self.replayed),
+            "A challenge has no Quick Play, tutorial, replayed puzzle or other flow.",
+        )
+        _require(self.goal is None or 1 <= self.goal <= 999, "The goal must be from 1 to 999.")
+        _require(self.moves is None or 1 <= self.moves <= 99, "The moves must be from 1 to 99.")
+        _require(self.double_pays in (None, 2, 3), "A Double Gem pays 2 or 3.")
+        places = (*(self.gems or ()), *self.double_gems)
+        _require(
+            self.gems != () and len(set(places) & set(range(16))) == len(places),
+            "The gems must be on different tiles, numbered from 0 to 15.",
+        )
 
     def _check_flow(self) -> None:
         if self.flow is not None:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from agent.practice.answers import Answer
+from agent.practice.challenge import Challenge, GemCollector
 from agent.practice.layout import Layout
 from agent.practice.round import Round
 from agent.practice.settings import Settings
@@ -33,18 +34,21 @@ def listed_words(board: Round, layout: Layout, browser: bool) -> tuple[Answer, .
     return board.shown.found[::-1][first : first + len(layout.found)]
 
 
-def describe(board: Round, layout: Layout, settings: Settings, multiplayer: bool) -> dict[str, Any]:
+def describe(
+    board: Round, layout: Layout, settings: Settings, multiplayer: bool, now: float
+) -> dict[str, Any]:
     puzzle, progress, shown = board.puzzle, board.progress, board.shown
     tasks = zip(puzzle.task_labels, shown.done, puzzle.targets, strict=True)
     special_words = [answer.word for answer in puzzle.answers.counted if answer.special]
-    return {
+    hint = None if multiplayer else layout.buttons.get("Hint")
+    described = {
         "mode": "multiplayer" if multiplayer else "single-player",
         "language": settings.game_language.code,
         "tiles": [puzzle.grid.tiles[tile] for tile in board.order],
         "shown_tiles": [board.printed[tile] for tile in board.order],
         "values": [puzzle.grid.values[tile] for tile in board.order],
         "grid": list(layout.grid),
-        "hint": None if multiplayer else list(layout.buttons["Hint"].centre),
+        "hint": hint and list(hint.centre),
         "tasks": []
         if multiplayer
         else [{"label": label, "done": done, "target": target} for label, done, target in tasks],
@@ -57,3 +61,37 @@ def describe(board: Round, layout: Layout, settings: Settings, multiplayer: bool
         ],
         "theme_words": sorted(special_words) if puzzle.grid.kind == "theme" else [],
     }
+    if board.challenge is not None:
+        described |= _describe_challenge(board, board.challenge, layout, now)
+        described["mode"] = "multiplayer" if multiplayer else board.challenge.kind
+    return described
+
+
+def _describe_challenge(board: Round, challenge: Challenge, layout: Layout, now: float) -> dict[str, Any]:
+    described: dict[str, Any] = {
+        "tasks": [],
+        "banner": "",
+        "score": None,
+        "words": None,
+        "panel": list(layout.task_bar),
+        "difficulty": challenge.record.difficulty,
+        "gems": [],
+        "doubles": [],
+        "count": challenge.record.collected,
+        "shown_count": challenge.shown_count(now),
+        "goal": challenge.goal,
+        "moves_left": challenge.moves_left,
+        "shown_moves": challenge.shown_moves(now),
+        "lagging_count": challenge.count_lags,
+        "lagging_tests": challenge.tests_lag,
+    }
+    if not challenge.shows_values:
+        described["values"] = None
+    if isinstance(challenge, GemCollector):
+        described |= {
+            "gems": sorted(map(board.order.index, challenge.gems)),
+            "doubles": sorted(map(board.order.index, challenge.doubles)),
+            "wave": challenge.wave,
+            "double_pays": challenge.double_pays,
+        }
+    return described

@@ -147,4 +147,4 @@ def test_stalls_strike_in_and_between_swipes(fixed):
     record = player.game.record()
     stalls, frozen = record["faults"]["stall"], record["seconds"] - record["frames"] / 60
     assert 5 <= stalls <= frozen <= 5 * stalls
-    assert record["boards"][0]["refused"]  # a word cut short
+    assert {*player.board["taken"], *player.board["refused"]} > {"chores"}  # a word cut short

@@ -39,7 +39,12 @@ def _turning_arrows(pen: Pen, colour: str) -> None:
         pen.shape((on_circle(40, 40, reach, start + turn) for reach, turn in head), colour)
 
 
-_ICONS = {"Hint": _bulb, "Zoom": _magnifier, "Rotate": _turning_arrows}
+def _arrow_back(pen: Pen, colour: str) -> None:
+    pen.line(arc(40, 41, 12.5, -115, 170), STROKE, colour)
+    pen.shape((on_circle(40, 41, reach, turn) for reach, turn in ((7, -108), (18, -108), (13, -148))), colour)
+
+
+_ICONS = {"Restart": _arrow_back, "Hint": _bulb, "Zoom": _magnifier, "Rotate": _turning_arrows}
 
 
 def arrow_button(size: Size, label: str, chained: bool, text_size: float = 17) -> Image.Image:

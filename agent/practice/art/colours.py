@@ -24,5 +24,14 @@ LISTED_REPEAT = "#fef65b"
 LISTED_LONG = "#ffdc58"
 
 
+def mixed(colour: str, other: str, share: float) -> str:
+    pairs = zip(ImageColor.getrgb(colour), ImageColor.getrgb(other), strict=True)
+    return "#" + bytes(round(start + (end - start) * share) for start, end in pairs).hex()
+
+
+def lighter(colour: str, share: float) -> str:
+    return mixed(colour, WHITE, share)
+
+
 def darker(colour: str, share: float) -> str:
     return "#" + "".join(f"{round(channel * share):02x}" for channel in ImageColor.getrgb(colour))

@@ -16,11 +16,12 @@ def blank(size: Size, colour: str) -> Image.Image:
     return pen.picture()
 
 
-def lettering(size: Size, label: str, value: int, letter_size: float) -> Image.Image:
+def lettering(size: Size, label: str, value: int | None, letter_size: float) -> Image.Image:
     pen = Pen(size, 100)
     fitted = min(letter_size, WIDEST_LABEL / text_width(label, 1))
     pen.text((48, 53), label, fitted, colours.INK)
-    pen.text((14, 15), str(value), 19, colours.INK, "bold")
+    if value is not None:
+        pen.text((14, 15), str(value), 19, colours.INK, "bold")
     return pen.picture()
 
 

@@ -63,9 +63,10 @@ def found_word_width(word: str, weight: str) -> float:
     return 1.5 + text_width(word, 0.64, weight)
 
 
-def found_word(size: Size, word: str, points: int, colour: str, weight: str) -> Image.Image:
+def found_word(size: Size, word: str, points: int | None, colour: str, weight: str) -> Image.Image:
     pen = Pen(size, 1, only_ink=colour)
-    pen.text((0.55, 0.48), str(points), 0.62, colour)
+    if points is not None:
+        pen.text((0.55, 0.48), str(points), 0.62, colour)
     pen.text((1.35, 0.48), word, _fit(word, 0.62, weight, pen.width - 1.35), colour, weight, centred=False)
     return pen.picture()
 

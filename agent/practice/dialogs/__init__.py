@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from agent.practice.dialogs import adverts, apps, board, maps, puzzles, rewards, wordless
+from agent.practice.dialogs import adverts, apps, board, challenge, maps, puzzles, rewards, wordless
 from agent.practice.dialogs.dialog import Dialog
 from agent.practice.flow.screen import Screen, Showing
 from agent.practice.layout import Layout
@@ -44,6 +44,9 @@ def dialog_for(screen: Screen, age: float, layout: Layout, look: Look, browser: 
 
 @lru_cache(maxsize=4)
 def _dialog(screen: Screen, age: float, layout: Layout, look: Look, browser: bool) -> Dialog:
+    if screen.challenge is not None:
+        card = challenge.goal if screen.showing is Showing.GOAL else challenge.results
+        return card(screen.challenge, layout, look)
     if screen.showing is Showing.COMPLETE:
         return apps.complete(layout, look.language)
     if screen.showing is Showing.QUICK_TIP and not browser:

@@ -2,6 +2,8 @@
 
 import random
 
+from agent.practice.challenge import open_challenge
+from agent.practice.challenge.moves import Ending
 from agent.practice.dealing import deal
 from agent.practice.faults import Faults
 from agent.practice.progress import Progress
@@ -20,6 +22,7 @@ class Dealer:
         self.log = log
         self.now = 0.0
         self.puzzle_number = settings.first_puzzle
+        self._dealt = 0  # the number of the puzzle on the table
         self._next: Round | None = None
         self.round = self._open(0)
         log.boards.append(self.round.record)
@@ -31,16 +34,25 @@ class Dealer:
 
     def prepare(self) -> None:
         """Making a puzzle takes several frames, so it is best done where nothing can be pressed."""
-        self._next = self._open(len(self.log.boards))
+        self._next = self._open(self._dealt + 1)
 
     def next_puzzle(self) -> None:
         self.puzzle_number += 1
-        self.round, self._next = self._next or self._open(len(self.log.boards)), None
+        self._dealt += 1
+        self.round, self._next = self._next or self._open(self._dealt), None
         self.log.boards.append(self.round.record)
 
     def reset_puzzle(self) -> None:
         self.round = Round(Progress(self.round.puzzle), self.settings, self.faults, self.now)
         self.log.boards[-1] = self.round.record
+
+    def restart_challenge(self) -> None:
+        """The same board and first wave, as a new entry in the record."""
+        assert self.round.challenge is not None
+        self.round.challenge.end(Ending.RESTARTED)
+        self.log.restarts += 1
+        self.round = self._open(self._dealt)
+        self.log.boards.append(self.round.record)
 
     def _open(self, number: int) -> Round:
         progress = Progress(deal(self.settings, number))
@@ -49,13 +61,14 @@ class Dealer:
             progress.earn_three_stars()
         elif number == 0:
             progress.find_some(self.settings.already_found, random.Random(self.settings.seed))
-        opened = Round(progress, self.settings, self.faults, self.now)
+        challenge = open_challenge(progress.puzzle.grid, self.settings, number)
+        opened = Round(progress, self.settings, self.faults, self.now, challenge)
         opened.record.replayed = replayed
         return opened
 
     def _is_replayed(self, number: int) -> bool:
         settings = self.settings
-        if settings.quick_play or not settings.full_flow:
+        if settings.quick_play or settings.challenge or not settings.full_flow:
             return False
         if settings.replayed is not None:
             return settings.replayed

@@ -48,6 +48,7 @@ class Event(StrEnum):
     FIRST_STAR = auto()
     THIRD_STAR = auto()
     ALT_N = auto()
+    CHALLENGE_OVER = auto()
 
 
 @dataclass(frozen=True)
@@ -76,12 +77,24 @@ class Summary:
 
 
 @dataclass(frozen=True)
+class ChallengeSummary:
+    title: str
+    sentence: str
+    won: bool
+    collected: int
+    goal: int
+    moves: int
+    words: int
+
+
+@dataclass(frozen=True)
 class Screen:
     showing: Showing
     backdrop: Backdrop = Backdrop.BOARD
     seconds: float | None = None  # after which it leaves by itself
     live_after: float | None = None  # from when a click can leave it
     summary: Summary | None = None
+    challenge: ChallengeSummary | None = None
     puzzle: int = 0  # where the map's marker is
     experience: tuple[int, int] = (0, 0)  # before and after a gain
     variant: int = 0  # which advert, or which step of the tutorial

@@ -6,7 +6,7 @@ Each layout is written in units of its own design, then scaled to fit the window
 from functools import lru_cache
 
 from agent.practice.box import Box, Size
-from agent.practice.layout import apps, browser
+from agent.practice.layout import apps, browser, challenge
 from agent.practice.layout.parts import Layout
 
 __all__ = ["Layout", "lay_out"]
@@ -14,11 +14,17 @@ __all__ = ["Layout", "lay_out"]
 
 @lru_cache(maxsize=8)
 def lay_out(
-    size: Size, zoom: float, left_handed: bool, edition: str = "app", quick_play: bool = False
+    size: Size,
+    zoom: float,
+    left_handed: bool,
+    edition: str = "app",
+    quick_play: bool = False,
+    in_challenge: bool = False,
 ) -> Layout:
     window = Box(0, 0, *size)
     if window.height > window.width:
-        return apps.portrait(window, left_handed)
+        layout = apps.portrait(window, left_handed)
+        return challenge.on_phone(layout) if in_challenge else layout
     if edition == "browser":
-        return browser.landscape(window, zoom, left_handed, quick_play)
+        return browser.landscape(window, zoom, left_handed, quick_play, in_challenge)
     return apps.landscape(window, zoom, left_handed)

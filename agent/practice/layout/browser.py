@@ -1,6 +1,7 @@
 """The browser edition's layout: a canvas fitted whole under the page's header."""
 
 from agent.practice.box import Box
+from agent.practice.layout import challenge
 from agent.practice.layout.parts import Design, Layout
 
 WIDTH, HEIGHT = 1451, 1026
@@ -8,7 +9,7 @@ HEADER_PIXELS = 52
 FULL_PITCH = 152
 
 
-def landscape(window: Box, zoom: float, left_handed: bool, quick_play: bool) -> Layout:
+def landscape(window: Box, zoom: float, left_handed: bool, quick_play: bool, in_challenge: bool) -> Layout:
     header = min(HEADER_PIXELS, window.height // 10)
     room = window.height - header
     scale = min(window.width / WIDTH, room / HEIGHT)
@@ -18,7 +19,7 @@ def landscape(window: Box, zoom: float, left_handed: bool, quick_play: bool) -> 
     drop = 10 if quick_play else 0
     star_xs = (422, 682, 942)
     pitch = FULL_PITCH * zoom
-    return Layout(
+    layout = Layout(
         portrait=False,
         on_canvas=True,
         drag_shares=(101 / 136.8, 94 / 136.8),
@@ -52,3 +53,4 @@ def landscape(window: Box, zoom: float, left_handed: bool, quick_play: bool) -> 
         complete=design.box(60, 30, 1388, 830),
         complete_next=design.around(754, 720, 200, 109),
     )
+    return challenge.on_canvas(layout, design, left_handed) if in_challenge else layout

@@ -31,6 +31,7 @@ class Layout:
     got_it: Box
     complete: Box
     complete_next: Box
+    goal_bar: Box | None = None  # only in a challenge
     on_canvas: bool = False  # the browser's landscape layout
     drag_shares: tuple[float, float] = (0.7, 0.7)  # a hit box's sides, over the distance between tiles
 

@@ -7,7 +7,7 @@ from agent.practice.dialogs import maps
 from agent.practice.flow.screen import Backdrop, Showing
 from agent.practice.game import Game
 from agent.practice.motion import altered
-from agent.practice.scene import ending, furniture, grid, swipe, tasks, words
+from agent.practice.scene import challenge, ending, furniture, grid, swipe, tasks, words
 
 
 def scene(game: Game) -> list[Sprite]:
@@ -35,20 +35,26 @@ def _backdrop(game: Game) -> list[Sprite]:
 
 
 def _board(game: Game) -> list[Sprite]:
-    layout = game.layout
+    layout, daily = game.layout, game.round.challenge
     opacity = ending.panel_opacity(game)
     bar_opacity = 1 if game.showing is Showing.ENDING else opacity
+    if daily is None or game.multiplayer:
+        bar, progress, above = [*tasks.bar(game)], tasks.progress(game), tasks.star_earned(game)
+    else:
+        bar, progress = [*challenge.bars(game, daily)], challenge.counters(game, daily)
+        above = challenge.flights(game, daily)
     return [
         *furniture.table(layout, game.settings.wood),
         sprite(layout.advert, overlays.advert_strip, game.look.lure, game.look.language),
-        *altered(tasks.bar(game), opacity=bar_opacity),
+        *altered(bar, opacity=bar_opacity),
         *altered(
             [*furniture.trays(layout), *furniture.round_buttons(game), grid.shadow(layout)], opacity=opacity
         ),
         END_OF_GROUND,
-        *altered(tasks.progress(game), opacity=bar_opacity),
+        *altered(progress, opacity=bar_opacity),
         *altered(words.word_panel(game), opacity=opacity),
         *grid.tiles_of(game),
         *swipe.swipe(game),
-        *(ending.captions(game) if game.showing is Showing.ENDING else tasks.star_earned(game)),
+        *above,
+        *(ending.captions(game) if game.showing is Showing.ENDING else ()),
     ]

@@ -5,12 +5,18 @@ from collections.abc import Iterator
 from agent.practice.art import writing
 from agent.practice.box import Box
 from agent.practice.canvas import Sprite, sprite
+from agent.practice.challenge.moves import Ending
 from agent.practice.flow.screen import Showing
 from agent.practice.game import Game
 from agent.practice.motion import altered, ramp
 from agent.practice.scene.tasks import announcement_box
 
 FADE_STEPS = 3
+CHALLENGE_CAPTIONS: dict[str | None, str] = {
+    Ending.WON: "Well Done!",
+    Ending.OUT_OF_MOVES: "Better Luck Next Time",
+    Ending.EARLY_LOSS: "Not Enough Moves Remaining!",
+}
 
 
 def panel_opacity(game: Game) -> float:
@@ -23,17 +29,12 @@ def panel_opacity(game: Game) -> float:
 
 def captions(game: Game) -> Iterator[Sprite]:
     layout, look = game.layout, game.look
-    yield sprite(
-        announcement_box(layout, 600),
-        writing.outlined,
-        look.language.say("Puzzle Complete!"),
-        0.65,
-        "#fff6c1",
-        "#2b2622",
-        "bold",
-    )
+    challenge, say = game.round.challenge, look.language.say
+    if challenge is None:
+        box = announcement_box(layout, 600)
+        yield sprite(box, writing.outlined, say("Puzzle Complete!"), 0.65, "#fff6c1", "#2b2622", "bold")
     width = min(0.9 * layout.page.width, layout.page.height)
     box = Box.around(*layout.page.centre, width, width / 6)
-    words = look.language.say("WELL DONE!")
-    well_done = sprite(box, writing.outlined, words, 0.9, look.heading, look.card, look.face("bold"))
-    yield from altered([well_done], scale=ramp(game.screen_age - 0.2, 0.3, 3))
+    words = say(CHALLENGE_CAPTIONS[challenge.record.ended] if challenge else "WELL DONE!")
+    caption = sprite(box, writing.outlined, words, 0.9, look.heading, look.card, look.face("bold"))
+    yield from altered([caption], scale=ramp(game.screen_age - 0.2, 0.3, 3))

@@ -39,11 +39,13 @@ def trays(layout: Layout) -> tuple[Sprite, ...]:
         return tuple(
             sprite(box, panels.slab, 14 * scale, "#2e1e1290") for box in (layout.strip, layout.panel)
         )
+    if layout.goal_bar is not None:
+        panel = sprite(layout.panel, panels.slab, 13 * scale, "#6f604e", "#4b4135")
+    else:
+        panel = sprite(layout.panel, panels.word_panel, *((51, 103) if layout.on_canvas else (47, 95)))
     return (
         sprite(layout.panel.padded(6 * scale), panels.slab, 13 * scale, TRAY),
-        sprite(
-            layout.panel, panels.word_panel, 51 if layout.on_canvas else 47, 103 if layout.on_canvas else 95
-        ),
+        panel,
         sprite(layout.strip, panels.slab, 16 * scale, TRAY),
     )
 

@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from agent.practice.art import colours, tiles
 from agent.practice.box import Box
 from agent.practice.canvas import Sprite, sprite
+from agent.practice.challenge import GoldRush
 from agent.practice.effects import FEEDBACK_SECONDS
 from agent.practice.flow.screen import Showing
 from agent.practice.game import Game
 from agent.practice.layout import Layout
 from agent.practice.motion import altered, pulse, ramp
 from agent.practice.round import TURNING_SECONDS
+from agent.practice.scene.gems import gem_face
 
 GROWTH_STEPS = 5
 TINT_STEPS = 3
@@ -27,7 +29,8 @@ def tiles_of(game: Game) -> Iterator[Sprite]:
     letter_size = 66 if layout.portrait else 66 / 1.34 if layout.on_canvas else 56
     draw = _browser_tile if game.settings.browser else _app_tile
     for cell, (box, tile) in enumerate(zip(layout.tiles, board.order, strict=True)):
-        letters = sprite(box, tiles.lettering, board.printed[tile], grid.values[tile], letter_size)
+        value = grid.values[tile] if board.challenge is None or board.challenge.shows_values else None
+        letters = sprite(box, tiles.lettering, board.printed[tile], value, letter_size)
         layers = draw(game, cell, letters)
         if game.showing is Showing.ENDING:
             gone = ramp(game.screen_age - 0.9 - 0.06 * SPIRAL.index(cell), 0.4, 4)
@@ -58,7 +61,9 @@ def _browser_tile(game: Game, cell: int, letters: Sprite) -> list[Sprite]:
         came_from = game.layout.tiles[(3 - cell % 4) * 4 + cell // 4]
         box = came_from.towards(box, ramp(now - board.turned_at, TURNING_SECONDS, 4))
         letters = letters._replace(box=box)
-    layers = [sprite(box, tiles.blank, board.effects.plain_colour_of(tile, now))]
+    metal = board.challenge.tints.get(tile) if isinstance(board.challenge, GoldRush) else None
+    layers = [sprite(box, tiles.blank, metal or board.effects.plain_colour_of(tile, now))]
+    gem = gem_face(game, tile, box, layers[0])
     scale, degrees = 1.0, 0
     if now < board.ready_at:
         # Diagonals pop in during the second half of the dealing.
@@ -69,13 +74,13 @@ def _browser_tile(game: Game, cell: int, letters: Sprite) -> list[Sprite]:
     if tint := board.effects.tint_of(tile, now):
         age = now - tint.since
         layers += _overlay(game, box, tint.colour, pulse(age, tint.until - tint.since, TINT_STEPS))
-        if tint.colour == colours.REFUSED:
+        if tint.colour == colours.REFUSED and not gem:
             degrees = ROCKING[min(int(age / FEEDBACK_SECONDS * len(ROCKING)), len(ROCKING) - 1)]
     if tile in board.selection:
         age = now - board.selected_at[tile]
         layers += _overlay(game, box, colours.SELECTED, ramp(age, 0.15, TINT_STEPS))
         scale, degrees = 1 + 0.07 * pulse(age, 0.1, 1), 0
-    return altered([*layers, letters], scale=scale, degrees=degrees)
+    return altered([*(gem or layers), letters], scale=scale, degrees=degrees)
 
 
 def _overlay(game: Game, box: Box, colour: str, strength: float) -> list[Sprite]:

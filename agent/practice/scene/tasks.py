@@ -49,6 +49,8 @@ def star_earned(game: Game) -> Iterator[Sprite]:
     age = game.now - game.round.counters.last_star_at
     if not game.settings.browser or game.multiplayer or age >= STAR_EARNED_SECONDS:
         return
+    if game.showing is Showing.ENDING:
+        return
     for box, moment in zip(layout.stars, star_at, strict=True):
         since = game.now - moment
         star = sprite(box.scaled(0.65), cards.star, colours.GOLD)

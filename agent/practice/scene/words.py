@@ -7,6 +7,7 @@ from agent.practice.answers import Answer
 from agent.practice.art import colours, panels, writing
 from agent.practice.box import Box
 from agent.practice.canvas import Sprite, sprite
+from agent.practice.challenge.look import choose_panel_look
 from agent.practice.game import Game
 from agent.practice.motion import altered, pulse
 from agent.practice.scene.swipe import tray_is_busy
@@ -17,6 +18,12 @@ LONG_WORD = 6
 
 
 def word_panel(game: Game) -> Iterator[Sprite]:
+    if game.round.challenge is None:
+        yield from _heading(game)
+    yield from _found_list(game)
+
+
+def _heading(game: Game) -> Iterator[Sprite]:
     layout, board, browser = game.layout, game.round, game.settings.browser
     if not (browser and layout.portrait and tray_is_busy(game)):
         yield from _totals(game)
@@ -24,12 +31,18 @@ def word_panel(game: Game) -> Iterator[Sprite]:
     banner = sprite(layout.banner, writing.banner, banner_text(board, layout, game.settings), share, weight)
     swell = pulse(game.now - board.counters.special_at, 0.4, 2) if browser else 0
     yield from altered([banner], scale=1 + 0.2 * swell)
+
+
+def _found_list(game: Game) -> Iterator[Sprite]:
+    layout, board, browser = game.layout, game.round, game.settings.browser
+    with_points = board.challenge is None or choose_panel_look(game.settings.seed).lists_points
     for box, answer in zip(layout.found, listed_words(board, layout, browser), strict=False):
         weight = "regular" if answer.common or browser else "italic"
         # Each new word moves the whole list, so no more is repainted than the words cover.
         width = math.ceil(box.height * writing.found_word_width(answer.word, weight))
         box = Box(box.left, box.top, min(box.width, width), box.height)
-        yield sprite(box, writing.found_word, answer.word, answer.points, _colour_of(answer, game), weight)
+        points = answer.points if with_points else None
+        yield sprite(box, writing.found_word, answer.word, points, _colour_of(answer, game), weight)
     pages = math.ceil(len(board.shown.found) / len(layout.found))
     if layout.on_canvas and pages > 1:
         scale = layout.scale
