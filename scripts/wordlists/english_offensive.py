@@ -47,6 +47,12 @@ _FILTERED_IN_ERROR = """
 """
 RESTORED = frozenset(_FILTERED_IN_ERROR.split())
 
+# `word-list` filters these out on purpose, and no package that we use names them.
+_ALSO_FILTERED = re.compile(
+    "clitor|erotic|fanny|goddam|incest|labia|masochis|orgasm|paedo|porn|prostitut|retard|sext|testic"
+    "|vagin|voyeur"
+)
+
 
 def offensive_among(words: Iterable[str], flagged: Iterable[str]) -> set[str]:
     """Those of `words` to leave out, given the words that `cuss` is sure of."""
@@ -54,6 +60,12 @@ def offensive_among(words: Iterable[str], flagged: Iterable[str]) -> set[str]:
     stems = {*flagged, *_ALSO_OFFENSIVE.split()} - harmless
     banned = {form for stem in stems for form in _inflections(stem)}
     return {word for word in words if word in banned or _OFFENSIVE_PARTS.search(word)} - harmless
+
+
+def indelicate_among(words: Iterable[str], flagged: Iterable[str]) -> set[str]:
+    """Those of `words` that `word-list` may lack for their meaning, given all that any filter names."""
+    banned = {form for stem in flagged for form in _inflections(stem)}
+    return {word for word in words if word in banned or _ALSO_FILTERED.match(word)}
 
 
 def _inflections(stem: str) -> set[str]:

@@ -1,0 +1,18 @@
+"""The Hunspell dictionaries of npm, each with the affix rules that make words for a board."""
+
+from collections.abc import Callable
+
+from scripts.wordlists.hunspell import Affix, Hunspell
+from scripts.wordlists.packages import Packages
+
+DICTIONARIES = {"de": "dictionary-de@3.0.0", "es": "dictionary-es@4.0.0", "fr": "dictionary-fr@3.0.0"}
+_KEPT_RULES: dict[str, Callable[[Affix], bool]] = {
+    "de": lambda affix: affix.flag not in "ijgkem",  # these join compounds
+    "es": lambda affix: affix.flag.isascii(),  # the others attach pronouns, which word games refuse
+    "fr": lambda affix: not affix.flag.startswith("U"),  # these make multiples of units
+}
+
+
+def npm_dictionary(packages: Packages, code: str) -> Hunspell:
+    stems, affixes = (packages.npm_text(DICTIONARIES[code], f"index.{kind}") for kind in ("dic", "aff"))
+    return Hunspell(stems, affixes, _KEPT_RULES[code])

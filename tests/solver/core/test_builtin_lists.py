@@ -1,0 +1,144 @@
+"""What the five built-in lists hold, and how they grade it."""
+
+import json
+from pathlib import Path
+
+import pytest
+import yaml
+
+from solver import Lexicon
+from solver._core.grade import Tier, explain_grade
+from solver._core.language import DATA_FOLDER, LANGUAGES_FILE
+from solver._core.trie import grade_in
+from solver._core.trie_file import map_trie
+
+LANGUAGES_FOLDER = Path(__file__).parents[3] / "config" / "languages"
+
+
+def grades(code, words):
+    """By exact spelling, since a lexicon would fold the word first."""
+    trie = map_trie(DATA_FOLDER / f"{code}.bin")
+    return {word: grade_in(trie, word) for word in words.split()}
+
+
+def lacking(code, words):
+    return [word for word, grade in grades(code, words).items() if not grade]
+
+
+def held(code, words):
+    return [word for word, grade in grades(code, words).items() if grade]
+
+
+def tiers(code, words):
+    assert lacking(code, words) == []
+    return {explain_grade(grade)[0] for grade in grades(code, words).values()}
+
+
+@pytest.mark.parametrize(
+    ("code", "least"), [("en", 230_000), ("de", 350_000), ("es", 500_000), ("fr", 400_000), ("it", 600_000)]
+)
+def test_a_list_is_large(code, least):
+    assert len(Lexicon.builtin(code)) > least
+
+
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        ("de", "häusern kindes ging gegangen schönsten lehrerinnen zeitpunkt schulzeit ehrlichkeit fieber"),
+        ("es", "casas comieron hablabamos durmiendo rojas luces tuviera"),
+        ("fr", "chevaux mangeaient finissions belles irons ouvertes"),
+        ("it", "mangiata mangiarlo mangiandolo case andarono bellissime federale portali"),
+    ],
+)
+def test_inflected_forms_are_held(code, words):
+    assert lacking(code, words) == []
+
+
+@pytest.mark.parametrize(
+    ("code", "spelt", "misspelt"),
+    [
+        ("de", "schön schon tür bär straße strasse cafe", "tur tuer café"),
+        ("es", "año ano niño cancion verguenza", "nino canción vergüenza"),
+        ("fr", "ete garcon oeuf coeur noel", "été garçon œuf"),
+        ("it", "citta perche piu", "città perché"),
+    ],
+)
+def test_own_letters_are_kept_and_other_marks_fold(code, spelt, misspelt):
+    assert (lacking(code, spelt), held(code, misspelt)) == ([], [])
+
+
+def test_both_spellings_of_a_word_have_one_grade():
+    found = grades("de", "straße strasse")
+    assert found["straße"] == found["strasse"] != 0
+
+
+@pytest.mark.parametrize(
+    ("code", "common", "rare"),
+    [
+        ("de", "und haus tür essen fünf rot mai", "extrapolierbarem vormittäglichem"),
+        ("es", "que casa año comer sol rey luz", "embellaquecer estricotes"),
+        ("fr", "les maison ete manger eau dix dos", "manganeuses batifolassions"),
+        ("it", "che casa citta mangiare tre otto blu", "riasfalterebbe preconfiguravano"),
+    ],
+)
+def test_frequent_words_are_common_and_rare_ones_long_shots(code, common, rare):
+    assert lacking(code, common) == []
+    assert [word for word, grade in grades(code, common).items() if not explain_grade(grade)[1]] == []
+    assert tiers(code, rare) == {Tier.LONG_SHOT}
+
+
+@pytest.mark.parametrize(
+    ("code", "forms"), [("de", "sagtet"), ("es", "hablareis"), ("fr", "parlassions"), ("it", "parlereste")]
+)
+def test_a_rare_form_of_a_very_common_word_is_no_long_shot(code, forms):
+    assert tiers(code, forms) == {Tier.LIKELY}
+
+
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        ("de", "berlin münchen deutschland peter uwe hamburgs lkw bzw usa iii"),
+        ("es", "madrid españa carlos juan sra avda etc xix km"),
+        ("fr", "france lyon nicolas etc janv xixe iii km kg"),
+        ("it", "roma milano giuseppe ecc iii xvi cm"),
+    ],
+)
+def test_names_abbreviations_and_numerals_are_absent(code, words):
+    assert held(code, words) == []
+
+
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [("de", "mercedes"), ("es", "jorge caracas york"), ("fr", "jacques bordeaux"), ("it", "luigi monaco")],
+)
+def test_a_rare_word_is_not_sure_because_a_name_is_frequent(code, words):
+    assert Tier.SURE not in tiers(code, words)
+
+
+@pytest.mark.parametrize(
+    ("code", "offensive", "harmless"),
+    [
+        ("de", "ficken gefickt fotzen neger schlampe arsch", "schwanz vögeln marsch barsch nackt schlampig"),
+        ("es", "puta mierdas joder jodieron coño maricones", "año ano concha coger cono leche follaje"),
+        ("fr", "putain merdes enculaient connard negre", "chatte queue baiser cone culotte chien"),
+        ("it", "cazzo stronzi puttane incazzato frocio", "finocchio sega scopare uccello cazzuola fico"),
+    ],
+)
+def test_offensive_words_are_absent_and_everyday_ones_stay(code, offensive, harmless):
+    assert (held(code, offensive), lacking(code, harmless)) == ([], [])
+
+
+def test_english_has_clipped_words_and_new_ones():
+    assert tiers("en", "rad res tech app selfie emoji paywall retweeted") == {Tier.LIKELY}
+
+
+def test_english_gains_no_plain_abbreviation_misspelling_or_rude_word():
+    assert held("en", "mph etc blvd analyticalally situ porn milf rapist") == []
+
+
+def test_the_solver_has_the_letters_and_folding_of_each_language_file():
+    stored = json.loads(LANGUAGES_FILE.read_text("utf-8"))
+    assert stored.keys() == {path.stem for path in DATA_FOLDER.glob("*.bin")}
+    for code, rules in stored.items():
+        settings = yaml.safe_load((LANGUAGES_FOLDER / f"{code}.yaml").read_text("utf-8"))
+        assert rules == {"letters": settings.get("letters", ""), "folding": settings.get("folding", {})}
