@@ -9,7 +9,7 @@ from solver._gems.position import GemPosition
 from solver._gems.rating import Outcomes, Rater
 from solver._gems.rules import WAVE_TILES
 
-_GAMES = 96
+_GAMES = 90
 _MOST_GAME_MOVES = 1400  # in all the games together, which bounds the time for a very long challenge
 _SMOOTHED_SHARE = 0.04
 _UNPLAYABLE = np.float32(-1000)
@@ -65,8 +65,11 @@ def _play_games(paths: Paths, shares: Floats, rater: Rater, position: GemPositio
 
 
 def _new_waves(rng: np.random.Generator, doubles: Masks, wave: int) -> Masks:
-    bits = TILE_BITS[:WAVE_TILES]
-    order = rng.random((len(doubles), WAVE_TILES)) + (doubles[:, None] & bits > 0)
+    """Games take turns of one random order of the tiles, so that each tile gets its fair number of gems."""
+    bits, games = TILE_BITS[:WAVE_TILES], np.arange(len(doubles))[:, None]
+    orders = rng.random((len(doubles) // WAVE_TILES + 1, WAVE_TILES))
+    order = orders[games // WAVE_TILES, (games + np.arange(WAVE_TILES)) % WAVE_TILES]
+    order += doubles[:, None] & bits > 0
     waves: Masks = bits[order.argsort(axis=1)[:, :wave]].sum(axis=1, dtype=np.uint16) & ~doubles
     return waves
 

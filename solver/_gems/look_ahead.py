@@ -19,6 +19,7 @@ from solver._gems.scarcity import kept_shares
 _SEARCHED_PATHS = 280
 _FIRST_WORDS = 16
 _BREADTH = 12.0  # about how many lines follow each first word
+_LAST_MOVES, _LAST_BREADTH = 4, 60.0  # short lines are cheap, and the rating ignores the moves left
 _LEAST_BREADTH = 0.01  # a refusal on a line less likely than this is guessed
 _MOST_STEPS = 200  # after each first word; then one line is followed
 _LISTED_OPTIONS = 40
@@ -81,9 +82,10 @@ class LookAhead:
         position = self._position
         state = _State(mask_of(position.gems), mask_of(position.doubles), position.need, position.moves)
         options = self._options(self._all_paths, self._all_shares, state, len(self._all_paths))
+        breadth = _LAST_BREADTH if position.moves <= _LAST_MOVES else _BREADTH
         for option in _varied(options, _FIRST_WORDS):
             self._steps_left = _MOST_STEPS
-            yield option, self._value_of_playing(option, state, _BREADTH)
+            yield option, self._value_of_playing(option, state, breadth)
 
     def _value_of_playing(self, option: Option, state: _State, breadth: float) -> Value:
         moves, gone, share = state.moves - 1, state.gone | 1 << option.number, state.share * option.share

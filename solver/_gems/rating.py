@@ -12,6 +12,7 @@ _GEMS_A_MOVE = 3.0
 _WAITING_DOUBLE = 0.7  # the share of its worth that a Double Gem has while no word is planned for it
 _PAIRED_PATHS = 140
 _MOVES_AFTER_A_REFUSAL = 2
+_GUESSED_MOVES_A_TILE = 0.12
 _SCARCITY_GEMS = 12.0  # the gems that the whole chance of winning is worth
 
 
@@ -65,6 +66,7 @@ def _moves_to_clear(paths: Paths) -> Floats:
     tiles, costs = paths.tiles[paired], costs[paired]
     np.minimum.at(moves, (tiles[:, None] | tiles).ravel(), (costs[:, None] + costs).ravel())
     moves = over_supersets(moves, np.minimum)
+    moves += (moves >= 3) * SIZES * np.float32(_GUESSED_MOVES_A_TILE)
     # Among equal counts, tiles that few words reach are the worse ones to leave.
     supply = ((paths.tiles & TILE_BITS[:, None] > 0) * paths.chances).sum(axis=1)
     moves += sums_over_tiles(0.3 / np.sqrt(1 + supply)) * np.maximum(moves - 0.8, 0.2)
