@@ -23,6 +23,8 @@ class RuzzleWords(BaseModel):
     values: list[int] = Field(
         description="What each tile is worth before bonuses: as given, or the language's."
     )
+    guessed: list[int] = Field(description="The tiles whose value was not given, and is only a guess.")
+    language: RuzzleLanguage
     length_bonuses: list[int] = Field(description="The bonus for a word of 0, 1, 2 ... 16 letters.")
 
 
@@ -37,7 +39,7 @@ async def words(
         Query(description="The 16 values, parted by commas or spaces, with ? for the language's own."),
     ] = None,
 ) -> RuzzleWords:
-    board = RuzzleBoard.parse(tiles, None, values)
+    board = RuzzleBoard.parse(tiles, None, values, language)
     response.headers.update(CACHEABLE)
     return await _SEARCHES.run(lambda: _words_on(board, language), request)
 
@@ -57,5 +59,7 @@ def _words_on(board: RuzzleBoard, language: RuzzleLanguage) -> RuzzleWords:
         words=list(tiers),
         tiers=[tier_name(tier) for tier in tiers.values()],
         values=list(board.values_under(rules)),
+        guessed=list(board.guessed_under(rules)),
+        language=language,
         length_bonuses=list(rules.length_bonuses),
     )

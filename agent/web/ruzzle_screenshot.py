@@ -14,6 +14,7 @@ class RuzzleBoardReading(BaseModel):
     bonuses: list[RuzzleBonus] = Field(description="Each tile's bonus, with - for none.")
     doubtful: list[int] = Field(description="The tiles whose letter, value or bonus should be checked.")
     language: RuzzleLanguage = Field(description="The one whose values are most like those that were read.")
+    languages: list[RuzzleLanguage] = Field(description="That one, and any others that fit as well.")
 
 
 def read_screenshot(file: BinaryIO) -> RuzzleBoardReading:
@@ -28,4 +29,5 @@ def read_screenshot(file: BinaryIO) -> RuzzleBoardReading:
         bonuses=list(seen.bonuses),
         doubtful=seen.doubtful,
         language=seen.sure_board.closest_language,
+        languages=list(seen.sure_board.closest_languages),
     )

@@ -4,6 +4,7 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
 
+from agent.languages.files import ENGLISH, language_code
 from agent.web import uploads
 from agent.web.headers import CACHEABLE
 from agent.web.lane import Lane
@@ -20,6 +21,10 @@ _MOST_CHARACTERS = 8000  # of a list of words; a rich board's all fit
 
 def _words(which: str) -> Any:
     return Query(description=f"{which}, parted by commas or spaces.", max_length=_MOST_CHARACTERS)
+
+
+def _language(otherwise: str) -> Any:
+    return Query(description=f"The words' language, such as `de`. Without it, {otherwise}.", max_length=60)
 
 
 def _counter(which: str) -> Any:
@@ -52,17 +57,23 @@ async def plan(
     following: Annotated[str, _words("The plan so far, to be kept as far as it is of use")] = "",
     words_done: Annotated[int | None, _counter("The game's Words counter")] = None,
     hidden: Annotated[int | None, _counter("The banner's count of hidden common words")] = None,
+    language: Annotated[str, _language("English")] = "",
 ) -> BoardPlan:
     progress = Progress(found, played, themed, refused, words_done, hidden, following)
+    code = language_code(language or ENGLISH)
     response.headers.update(CACHEABLE)
     return await _PLANS.run(
-        lambda: plan_board(tiles, values.strip(), tasks.strip(), theme.strip(), progress, style), request
+        lambda: plan_board(tiles, values.strip(), tasks.strip(), theme.strip(), progress, style, code),
+        request,
     )
 
 
 @router.post(
     "/read", summary="The board in a screenshot", openapi_extra={"requestBody": uploads.PICTURE_BODY}
 )
-async def read(request: Request) -> BoardReading:
+async def read(
+    request: Request, language: Annotated[str, _language("the picture decides")] = ""
+) -> BoardReading:
+    code = language_code(language) if language else None
     async with uploads.uploaded_file(request) as picture:
-        return await uploads.PICTURES.run(lambda: read_screenshot(picture), request)
+        return await uploads.PICTURES.run(lambda: read_screenshot(picture, code), request)

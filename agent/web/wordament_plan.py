@@ -6,6 +6,8 @@ from math import prod
 from typing import Any, Literal
 
 from agent.errors import BadInput
+from agent.languages.files import ENGLISH
+from agent.languages.spelling import language_of, lexicon_of
 from agent.planning.familiar import FamiliarPlan, plan_for_person
 from agent.planning.following import continued
 from agent.planning.hints import hint_at, missing_words
@@ -27,23 +29,33 @@ _MOST_PATHS = 3000  # the planner compares every pair
 
 
 def plan_board(
-    tiles: str, values: str, typed_tasks: str, theme_name: str, progress: Progress, style: Style | None
+    tiles: str,
+    values: str,
+    typed_tasks: str,
+    theme_name: str,
+    progress: Progress,
+    style: Style | None,
+    language: str = ENGLISH,
 ) -> BoardPlan:
-    board = Board.parse(tiles, values or None)
+    board = Board.parse(tiles, values or None, language_of(language))
     tasks = parse_tasks(typed_tasks, board) if typed_tasks else ()
     _check_limits(board, tasks)
-    theme = Theme(theme_name if theme_name and knows_theme(theme_name) else "")
-    paths = find_words(board, every_path=True)
+    # Outside English no name is understood, but it still shows that the board has a theme.
+    is_kept = theme_name and (language != ENGLISH or knows_theme(theme_name))
+    theme = Theme(theme_name if is_kept else "", language=language)
+    is_ranked = bool(theme.name) and theme.is_understood
+    paths = find_words(board, lexicon_of(board.language), every_path=True)
     start = Situation(board, tasks, tuple(_planning_pool(paths)), theme)
     now = progress.applied_to(start, paths)
     planner = plan_for_person if style == "familiar" else _shortest
     offer = continued(now.position(), progress.followed(start, paths), planner)
-    listed = theme.ranked(paths) if theme.name else first_paths(paths)
+    listed = theme.ranked(paths) if is_ranked else first_paths(paths)
+    guesses = {"values_are_guessed": language != ENGLISH and (not values or "?" in values)}
     return BoardPlan.model_validate(
         board_json(board, now.tasks, None)
         | plan_json(board, now.tasks, offer.plan)
-        | {"theme": theme.name or None, "results": [word_json(word) for word in listed]}
-        | ({"advice": _advice(start, now, offer)} if style else {})
+        | {"theme": theme.name if is_ranked else None, "results": [word_json(word) for word in listed]}
+        | ({"advice": _advice(start, now, offer) | guesses} if style else {})
     )
 
 

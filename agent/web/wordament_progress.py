@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from agent.planning.orders import advanced, first_paths
 from agent.planning.situation import Situation, spelt_on
-from solver import Word
+from solver import Language, Word
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Progress:
         found, themed, refused = (
             spelt_on(start.board, _names(text)) for text in (self.found, self.themed, self.refused)
         )
-        played = _named(f"{self.played} {self.themed}", [*start.special, *paths])
+        played = _named(f"{self.played} {self.themed}", [*start.special, *paths], start.board.language)
         since = [word for word in played if word.word not in found]
         tasks = start.tasks
         for word in since:
@@ -45,13 +45,14 @@ class Progress:
         )
 
     def followed(self, start: Situation, paths: Sequence[Word]) -> list[Word]:
-        return _named(self.following, [*start.special, *paths])
+        return _named(self.following, [*start.special, *paths], start.board.language)
 
 
-def _named(text: str, paths: Sequence[Word]) -> list[Word]:
+def _named(text: str, paths: Sequence[Word], language: Language) -> list[Word]:
     """Each on the first of its `paths`. A word with none is ignored: a tile may have been corrected since."""
     first = {word.word: word for word in first_paths(paths)}
-    return [first[name] for name in _names(text) if name in first]
+    spellings = dict.fromkeys(each for name in _names(text) for each in language.spellings(name))
+    return [first[each] for each in spellings if each in first]
 
 
 def _names(text: str) -> list[str]:

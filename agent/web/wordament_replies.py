@@ -43,12 +43,14 @@ class Advice(BaseModel):
     unnamed: int = Field(description="Found words that were not named. Any offered word may be one of them.")
     hidden: int | None = Field(description="The hidden count, less the played words that seem to be of it.")
     is_themed: bool
+    values_are_guessed: bool = Field(description="Outside English, whether any value was left out.")
     special: list[Word] = Field(description="The words that count for the third star; on a theme, a guess.")
     spent: list[str] = Field(description="The words that can earn nothing more.")
     hints: list[Hint] = Field(description="The common words that are likeliest to be missing.")
 
 
 class BoardPlan(BaseModel):
+    language: str
     tiles: list[str]
     values: list[int]
     tasks: list[Task]
@@ -67,6 +69,9 @@ class Counter(BaseModel):
 
 class BoardReading(BaseModel):
     mode: Literal["single-player", "multiplayer", "board-only"]
+    language: str = Field(description="Of the tiles and words: as given, or as recognised, or else English.")
+    labels_language: str | None = Field(description="That of the game's labels; null if none was read.")
+    unread_tasks: str | None = Field(description="Why tasks that are in sight could not be read.")
     tiles: list[str | None]
     values: list[int | None]
     doubtful: list[int] = Field(description="The tiles that a person should check.")

@@ -9,16 +9,19 @@ from typing import Self
 from solver._core.arguments import WHOLE, listed, require
 from solver._core.errors import InputError, quoted
 from solver._core.grid import TILE_COUNT
-from solver._core.text import with_double_hyphens
+from solver._core.language import Language
+from solver._core.text import CAPITAL, to_capitals, with_double_hyphens
 from solver._core.tile import MAX_VALUE
 from solver._core.typed import split_labels, split_values, tidy_within_limit
 from solver._ruzzle.rules import RuzzleBonus, RuzzleLanguage, RuzzleRules
 
 _NO_BONUSES = (RuzzleBonus.NONE,) * TILE_COUNT
 _NO_VALUES = (None,) * TILE_COUNT
+_LETTERS = frozenset(letter for each in RuzzleLanguage for letter in RuzzleRules.of(each).letter_values)
+_OTHER_ENGLISH_Z = ("Z", 8)  # one source has it, and it must not make a board French
 _BONUS = "[DT23][LW]"
 # Standing alone, three letters cannot be a row, so "ADL" is always a tile with its bonus.
-_TILE_WITH_BONUS = re.compile(rf"(?<![A-Z])([A-Z])(?:[-:=_*]| ?\()?({_BONUS})\)?(?![A-Z])")
+_TILE_WITH_BONUS = re.compile(rf"(?<!{CAPITAL})({CAPITAL})(?:[-:=_*]| ?\()?({_BONUS})\)?(?!{CAPITAL})")
 _BONUS_FIELD = re.compile(rf"""{_BONUS}|[-._0]|[^-\s,;|/\[\]"'\u2018\u2019\u201c\u201d]+""")
 
 
@@ -38,7 +41,7 @@ class RuzzleBoard:
         bonuses = listed("bonuses", tuple(self.bonuses), (str, NoneType))
         object.__setattr__(self, "bonuses", tuple(_bonus((bonus or "-").upper()) for bonus in bonuses))
         for letter in listed("letters", tuple(self.letters), str):
-            if not re.fullmatch("[A-Z]", letter):
+            if letter not in _LETTERS:
                 raise InputError(
                     f"Unknown tile {quoted(letter)}: a Ruzzle tile is one letter, "
                     "alone or with DL, TL, DW or TW, as in Ttl."
@@ -49,15 +52,23 @@ class RuzzleBoard:
                 raise InputError(f"The tile value {value} is not a whole number from 1 to {MAX_VALUE}.")
 
     @classmethod
-    def parse(cls, tiles_text: str, bonuses_text: str | None = None, values_text: str | None = None) -> Self:
+    def parse(
+        cls,
+        tiles_text: str,
+        bonuses_text: str | None = None,
+        values_text: str | None = None,
+        language: str = "en",
+    ) -> Self:
         """Read "T R S N ...", "trsn/ohei/..." or "Ttl R S Ndl ...".
 
         Bonuses are as in "TL - - DL ...", and values as in "1 4 ? 2 ...", where ? is the language's own.
+        A letter keeps its mark only if the `language` has that letter.
         """
-        text = tidy_within_limit(tiles_text, "tiles").upper().replace("/", "\n")
-        letters = tuple(split_labels(_without_bonuses(text)))
+        spelling = Language.of(language)
+        text = to_capitals(tidy_within_limit(tiles_text, "tiles", spelling)).replace("/", "\n")
+        letters = tuple(split_labels(_without_bonuses(text), spelling))
         inline = {
-            len(re.findall("[A-Z]", _without_bonuses(text[: match.start()]))): _bonus(match[2])
+            len(re.findall(CAPITAL, _without_bonuses(text[: match.start()]))): _bonus(match[2])
             for match in _TILE_WITH_BONUS.finditer(text)
         }
         values = _NO_VALUES if values_text is None else tuple(split_values(values_text))
@@ -74,8 +85,28 @@ class RuzzleBoard:
     @property
     def closest_language(self) -> RuzzleLanguage:
         """The one whose values differ from `values` for the fewest letters. English wins a tie."""
+        return self.closest_languages[0]
+
+    @property
+    def closest_languages(self) -> tuple[RuzzleLanguage, ...]:
+        """All that tie, of those that lack the fewest of the board's letters."""
         given = {(letter, value) for letter, value in zip(self.letters, self.values, strict=True) if value}
-        return min(RuzzleLanguage, key=lambda each: len(given - RuzzleRules.of(each).letter_values.items()))
+
+        def misfit(language: RuzzleLanguage) -> tuple[int, int]:
+            usual = RuzzleRules.of(language).letter_values
+            odd = (
+                given - usual.items() - ({_OTHER_ENGLISH_Z} if language is RuzzleLanguage.ENGLISH else set())
+            )
+            return len(set(self.letters) - usual.keys()), len(odd)
+
+        misfits = {language: misfit(language) for language in RuzzleLanguage}
+        return tuple(language for language in misfits if misfits[language] == min(misfits.values()))
+
+    def guessed_under(self, rules: RuzzleRules) -> tuple[int, ...]:
+        """The tiles that have no value of their own, and only a guess in the rules."""
+        require("rules", rules, RuzzleRules)
+        tiles = enumerate(zip(self.letters, self.values, strict=True))
+        return tuple(tile for tile, (letter, value) in tiles if not value and letter in rules.guessed)
 
     def values_under(self, rules: RuzzleRules) -> tuple[int, ...]:
         """What each tile is worth before bonuses."""

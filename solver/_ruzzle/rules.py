@@ -15,11 +15,23 @@ _LENGTH_BONUSES = (0, 0, 0, 0, 0, 5, 10, 15, 20, 25, 30, 35, 40, 45, 50, 55, 60)
 class RuzzleLanguage(StrEnum):
     ENGLISH = "en"
     ITALIAN = "it"
+    GERMAN = "de"
+    SPANISH = "es"
+    FRENCH = "fr"
 
 
 _LETTERS_BY_VALUE = {
     RuzzleLanguage.ENGLISH: {1: "AEILNORST", 2: "DU", 3: "GM", 4: "BCFHPVWY", 5: "K", 8: "X", 10: "JQZ"},
     RuzzleLanguage.ITALIAN: {1: "AEIO", 2: "CRST", 3: "LMNU", 4: "Y", 5: "BDFKPV", 8: "GHZ", 10: "JQWX"},
+    RuzzleLanguage.GERMAN: {1: "ADEINRSTU", 2: "GHKO", 3: "BLMWZ", 4: "CFP", 6: "JVÄÜ", 8: "XÖẞ", 10: "QY"},
+    RuzzleLanguage.SPANISH: {1: "AEILNORSTU", 2: "DG", 3: "BCMP", 4: "FHVWY", 5: "K", 8: "JXÑ", 10: "QZ"},
+    RuzzleLanguage.FRENCH: {1: "AEINORSTU", 2: "DGLM", 3: "BCP", 4: "FH", 5: "V", 8: "KWXYZ", 10: "JQ"},
+}
+# No source gives these values, or two sources disagree. docs/ruzzle.md says where each comes from.
+_GUESSED = {
+    RuzzleLanguage.GERMAN: "JKPQVWXYÄÖÜẞ",
+    RuzzleLanguage.SPANISH: "KQWÑ",
+    RuzzleLanguage.FRENCH: "JKLMQVWXYZ",
 }
 
 
@@ -37,15 +49,20 @@ WORD_FACTORS = {RuzzleBonus.DOUBLE_WORD: 2, RuzzleBonus.TRIPLE_WORD: 3}
 
 @dataclass(frozen=True)
 class RuzzleRules:
-    """What each upper-case letter is worth, and the bonus for a word of each length."""
+    """What each upper-case letter is worth, and the bonus for a word of each length.
+
+    The values of the `guessed` letters are no more than a guess.
+    """
 
     letter_values: Mapping[str, int]
     length_bonuses: tuple[int, ...] = _LENGTH_BONUSES
+    guessed: str = ""
 
     def __post_init__(self) -> None:
         require("letter_values", self.letter_values, Mapping)
         listed("letter_values", self.letter_values.values(), WHOLE)
         listed("length_bonuses", self.length_bonuses, WHOLE)
+        require("guessed", self.guessed, str)
 
     @staticmethod
     def of(language: str) -> "RuzzleRules":
@@ -54,4 +71,5 @@ class RuzzleRules:
             choices = ", ".join(RuzzleLanguage)
             raise InputError(f"There are no Ruzzle rules for {quoted(language)}: choose from {choices}.")
         table = _LETTERS_BY_VALUE[RuzzleLanguage(language)]
-        return RuzzleRules({letter: value for value, letters in table.items() for letter in letters})
+        values = {letter: value for value, letters in table.items() for letter in letters}
+        return RuzzleRules(values, guessed=_GUESSED.get(RuzzleLanguage(language), ""))

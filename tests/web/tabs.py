@@ -13,6 +13,7 @@ RUZZLE = f"#ruzzle?tiles={LETTERS}&bonuses=TL,-,-,DL,DW,TW,-,-,DW,-,-,-,TL,-,-,-
 TASKS = "3-letter:5,points:150,special:1"
 WORDAMENT = f"#wordament?tiles={TILES.replace(' ', ',')}&tasks={TASKS}"
 
+_READ = re.compile(r"/read(\?|$)")
 _HAND_OVER = """([how, { text, picture }]) => {
     const data = new DataTransfer();
     if (text) data.setData("text", text);
@@ -75,7 +76,7 @@ def give_picture(page, content, how="choose"):
 
 def give_reading(page, reading):
     """As if a screenshot had been read so."""
-    page.route("**/read", lambda route: route.fulfill(json=reading), times=1)
-    with page.expect_response("**/read"):
+    page.route(_READ, lambda route: route.fulfill(json=reading), times=1)
+    with page.expect_response(_READ):
         give_picture(page, b"any")
     expect(page.get_by_text("Reading the screenshot")).to_have_count(0)

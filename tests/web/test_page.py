@@ -93,7 +93,7 @@ def test_the_address_holds_each_board_across_games_and_reloads(visit, server):
     page.get_by_role("link", name="Ruzzle").click()
     expect(page).to_have_title("Ruzzle solver")
     paste(page, INLINE)
-    option(page, "Italiano").check()
+    page.get_by_label("Language").select_option("it")
     expect(page).to_have_url(f"{server.address}{RUZZLE}&language=it")
     page.reload()
     best = find_ruzzle_words(RuzzleBoard.parse(INLINE), "it")[0]

@@ -148,10 +148,10 @@ def test_doubts_are_settled_one_after_another(visit):
     page = visit("#ruzzle", "phone")
     page.set_viewport_size({"width": 375, "height": 553})
     tiles = [*LETTERS[:6], None, *LETTERS[7:]]
-    reading = {"tiles": tiles, "values": VALUES, "bonuses": BONUSES, "doubtful": [3, 6], "language": "it"}
+    reading = {"tiles": tiles, "values": VALUES, "bonuses": BONUSES, "doubtful": [3, 6], "languages": ["it"]}
     give_reading(page, reading)
     expect(page.get_by_text("the words are now Italian")).to_be_in_viewport()
-    expect(option(page, "Italiano")).to_be_checked()
+    expect(page.get_by_label("Language")).to_have_value("it")
     editor = page.locator(".tile-editor")
     expect(tile(page, 3)).to_have_accessible_name("Row 1, column 4, double letter, doubtful")
     expect(editor).to_be_in_viewport(ratio=1)

@@ -23,7 +23,14 @@ def test_an_uploaded_picture_is_read_with_its_language(client):
     values = [2, 2, 2, 3, 1, 8, 1, 1, 2, 1, 3, 5, 1, 1, 5, 1]
     picture = encode_picture(drawn_shot(letters, values, bonuses, Style()).pixels)
     reply = client.post("api/ruzzle/read", content=picture).json()
-    assert reply == {"tiles": letters, "values": values, "bonuses": bonuses, "doubtful": [], "language": "it"}
+    assert reply == {
+        "tiles": letters,
+        "values": values,
+        "bonuses": bonuses,
+        "doubtful": [],
+        "language": "it",
+        "languages": ["it"],
+    }
 
 
 def test_each_tier_stands_beside_its_word(client):

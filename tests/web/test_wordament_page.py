@@ -28,6 +28,9 @@ on_both_screens = pytest.mark.parametrize("screen", ["phone", "desktop"])
 
 VALUES = [2, 11, 5, 2, 2, 2, 10, 3, 1, 1, 2, 2, 5, 1, 2, 1]
 READING = {
+    "language": "en",
+    "labels_language": "en",
+    "unread_tasks": None,
     "tiles": TILES.split(),
     "values": VALUES,
     "doubtful": [],

@@ -1,7 +1,9 @@
 // The half of a tab in which a board is entered: the grid, its buttons, the tile editor and their messages.
 //
 // `game` says what differs between Wordament and Ruzzle:
-//   readRoute, withReading(state, reading)  a screenshot's route, and the {state, warning} that its reply makes
+//   readRoute(state)                        a screenshot's route
+//   withReading(state, reading)             the {state, warning, remark} that its reply makes
+//   languages, withChoice(state, code)      for language-controls.js, and the changes that a choice makes
 //   withNewBoard(state, tiles)              the state without what belonged to the old board
 //   cleared(state), example(state)
 //   readTiles, tooManyAdvice                for typing.js
@@ -11,6 +13,8 @@ import { boardButtons } from "./board-buttons.js";
 import { button, counted, statusLine } from "./controls.js";
 import { element } from "./dom.js";
 import { tileGrid } from "./grid.js";
+import { droppedMarksNote } from "./language-controls.js";
+import { labelIn } from "./letters.js";
 import { screenshotPicker } from "./screenshot.js";
 import { tileEditor } from "./tile-editor.js";
 import { changed, doubtfulIn } from "./tiles.js";
@@ -40,7 +44,8 @@ export function boardPanel(store, game, signal, onPress = () => false) {
     onFocus: (tile) => selected !== null && select(tile),
   });
   const editor = tileEditor(game, { onChange: editTile, onDone: finishTile });
-  const screenshot = screenshotPicker(game.readRoute, notice, signal, takeReading);
+  const screenshot = screenshotPicker(() => game.readRoute(store.state), notice, signal, takeReading);
+  const marks = droppedMarksNote(game.languages, (code) => store.edit(game.withChoice(store.state, code)));
   const buttons = boardButtons(store, screenshot.button, {
     onClear: clear,
     onExample: () => start(game.example(store.state)),
@@ -94,16 +99,20 @@ export function boardPanel(store, game, signal, onPress = () => false) {
   }
 
   function takeReading(reading) {
-    const { state, warning } = game.withReading(store.state, reading);
+    const { state, warning, remark } = game.withReading(store.state, reading);
     start(state);
-    if (warning) notice.warn(warning);
+    if (warning) notice.warn([remark, warning].filter(Boolean).join(" "));
+    else if (remark) notice.say(remark);
   }
 
   function draw() {
     const { tiles, usualValues, withKeyboard } = shown;
     const doubtful = doubtfulIn(tiles);
+    const language = game.languages[store.state.language];
     grid.show(
-      tiles.map((tile, at) => lookOf(tile, usualValues[at], at === selected, game)),
+      tiles.map((tile, at) =>
+        lookOf({ ...tile, label: labelIn(language, tile.label) }, usualValues[at], at === selected, game),
+      ),
       { withKeyboard },
     );
     editor.element.hidden = selected === null;
@@ -125,7 +134,7 @@ export function boardPanel(store, game, signal, onPress = () => false) {
     elements: [
       grid.element,
       buttons.element,
-      element("div", { class: "remarks" }, editor.element, doubts, notice.element),
+      element("div", { class: "remarks" }, editor.element, doubts, marks.element, notice.element),
     ],
     drawPath: grid.drawPath,
     hasProblem: editor.hasProblem,
@@ -138,6 +147,7 @@ export function boardPanel(store, game, signal, onPress = () => false) {
         if (selected !== null && !isEditorsChange) editor.show(selected, tiles[selected]);
       }
       if (!screenshot.isReading()) notice.say("");
+      marks.show(store.state);
       this.show({ tiles });
     },
     /** Takes `usualValues` and `withKeyboard`. */

@@ -6,6 +6,7 @@ import { SIDE, TILES, placeOf } from "./geometry.js";
 import { swipeLayer } from "./swipe.js";
 
 const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -SIDE, ArrowDown: SIDE };
+const DEAD_KEY = /[\p{Sk}\p{Lm}\p{M}~"']$/u; // what one shows until its letter comes
 
 /**
  * onType(tile, character), onPaste(tile, text), onErase(tile, {goesBack})
@@ -23,6 +24,7 @@ export function tileGrid({ onType, onPaste, onErase, onKey, onTap, onFocus }) {
   );
   let labels = TILES.map(() => "");
   let drawn = [];
+  let accented = null; // the tile with a dead key in it: setting its value would lose the accent
 
   function cell(tile) {
     const input = element("input", {
@@ -33,6 +35,7 @@ export function tileGrid({ onType, onPaste, onErase, onKey, onTap, onFocus }) {
       onclick: () => onTap(tile),
       onkeydown: (event) => pressed(tile, event),
       oninput: (event) => typed(tile, event),
+      oncompositionend: () => endAccent(tile),
       onpaste: (event) => {
         event.preventDefault();
         onPaste(tile, event.clipboardData.getData("text"));
@@ -50,7 +53,7 @@ export function tileGrid({ onType, onPaste, onErase, onKey, onTap, onFocus }) {
   }
 
   function pressed(tile, event) {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || accented === tile) return;
     if (event.key === "Backspace" || event.key === "Delete") {
       onErase(tile, { goesBack: event.key === "Backspace" });
     } else if (!onKey(tile, event.key)) {
@@ -62,11 +65,22 @@ export function tileGrid({ onType, onPaste, onErase, onKey, onTap, onFocus }) {
 
   // Phone keyboards name no key, and may send the whole word being composed: its last letter is the new one.
   function typed(tile, event) {
-    const text = event.data ?? event.target.value;
+    if (event.inputType === "deleteCompositionText") return; // Safari, before it sends the finished letter
+    const text = (event.data ?? event.target.value).normalize("NFC");
+    const wasAccented = accented === tile;
+    accented = event.isComposing && DEAD_KEY.test(text) ? tile : null;
+    if (accented === tile) return;
     event.target.value = labels[tile];
+    if (wasAccented && !event.data) return; // the accent was taken back
     if (event.inputType?.startsWith("delete")) onErase(tile, { goesBack: true });
     else if (text.length > 1 && !event.isComposing) onPaste(tile, text);
     else if (text) onType(tile, text.slice(-1));
+  }
+
+  function endAccent(tile) {
+    if (accented !== tile) return;
+    accented = null;
+    cells[tile].input.value = labels[tile];
   }
 
   function focus(tile) {
@@ -78,7 +92,7 @@ export function tileGrid({ onType, onPaste, onErase, onKey, onTap, onFocus }) {
     labels = tiles.map(({ label }) => label);
     tiles.forEach(({ label, value, badge, mark, description }, tile) => {
       const parts = cells[tile];
-      parts.input.value = label;
+      if (tile !== accented) parts.input.value = label;
       parts.input.inputMode = withKeyboard || !label ? "text" : "none";
       parts.input.setAttribute("aria-label", [placeOf(tile), description].filter(Boolean).join(", "));
       parts.value.textContent = value ?? "";

@@ -1,25 +1,31 @@
 // What the Ruzzle tab knows, {tiles, language}: its address, and how a new board or a screenshot changes it.
 
 import { TILES } from "./geometry.js";
+import { knownCode, rememberLanguage } from "./language-controls.js";
+import ALL from "./language-list.js";
+import { CAPITALS, folded } from "./letters.js";
 import { labelProblem, readTiles } from "./ruzzle-typed.js";
-import { doubtfulIn, emptyTiles, folded, valuesText, withDetails } from "./tiles.js";
+import { doubtfulIn, emptyTiles, valuesText, withDetails } from "./tiles.js";
 
 const EXAMPLES = {
   en: "Stl E Rdw A T Idl N Gtw L A Ddw E P Ctl O R",
   it: "Ctl A Sdw T O Rdl E Itw N T Adw M E Vtl I O",
+  de: "Stl T Ädw R E Ndl H Etw G I Cdw N A Ltl E B",
+  es: "Ctl A Ñdw O S Edl R Atw T N Idw D O Mtl E L",
+  fr: "Ptl A Rdw T E Idl S Etw N O Udw R C Mtl E L",
 };
-const LANGUAGE_NAMES = { en: "English", it: "Italian" };
+const LANGUAGES = ALL.ruzzle;
 
 export const BONUS_NAMES = { DL: "double letter", TL: "triple letter", DW: "double word", TW: "triple word" };
 
 export function fromAddress(address) {
-  const letters = folded(address.tiles ?? "").match(/[A-Z_]/g) ?? [];
+  const letters = folded(address.tiles ?? "").match(new RegExp(`[${CAPITALS}_]`, "g")) ?? [];
   const bonuses = folded(address.bonuses ?? "").match(/[DT][LW]|-/g) ?? [];
   const tiles = TILES.map((tile) => ({
     label: (letters[tile] ?? "").replace("_", ""),
     bonus: (bonuses[tile] ?? "").replace("-", ""),
   }));
-  return { tiles: withDetails(tiles, address), language: address.language === "it" ? "it" : "en" };
+  return { tiles: withDetails(tiles, address), language: knownCode(LANGUAGES, address.language) };
 }
 
 export const toAddress = ({ tiles, language }) => ({
@@ -32,7 +38,12 @@ export const toAddress = ({ tiles, language }) => ({
 
 const withNewBoard = (state, tiles) => ({ ...state, tiles });
 
-function withReading(state, { tiles, values, bonuses, doubtful, language: closest }) {
+function withChoice(_, language) {
+  rememberLanguage("ruzzle", { language });
+  return { language };
+}
+
+function withReading(state, { tiles, values, bonuses, doubtful, languages: fitting }) {
   const read = TILES.map((tile) => {
     const label = folded(tiles[tile] ?? "");
     const isLetter = !labelProblem(label);
@@ -44,17 +55,20 @@ function withReading(state, { tiles, values, bonuses, doubtful, language: closes
     };
   });
   // Without values, the picture says nothing of its language.
-  const language = values.filter(Boolean).length > TILES.length / 2 ? closest : state.language;
-  const name = LANGUAGE_NAMES[language];
+  const stays = values.filter(Boolean).length <= TILES.length / 2 || fitting.includes(state.language);
+  const language = stays ? state.language : fitting[0];
+  const looks = fitting.map((code) => LANGUAGES[code].name).join(" or ");
   return {
-    state: { ...withNewBoard(state, read), language },
-    warning: language !== state.language && `The tiles’ values look ${name}, so the words are now ${name}.`,
+    state: { ...withNewBoard(state, read), ...(!stays && withChoice(state, language)) },
+    warning: !stays && `The tiles’ values look ${looks}, so the words are now ${LANGUAGES[language].name}.`,
   };
 }
 
 /** For board-panel.js. */
 export const RUZZLE = {
-  readRoute: "ruzzle/read",
+  readRoute: () => "ruzzle/read",
+  languages: LANGUAGES,
+  withChoice,
   withReading,
   withNewBoard,
   cleared: (state) => withNewBoard(state, emptyTiles()),

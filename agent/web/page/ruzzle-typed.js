@@ -1,13 +1,16 @@
 // Reads Ruzzle tiles as people write them. The twin of RuzzleBoard.parse, for text that is still growing.
 
-import { SEPARATORS, folded } from "./tiles.js";
+import { CAPITALS, folded } from "./letters.js";
+import { SEPARATORS } from "./tiles.js";
 
+const LETTER = `[${CAPITALS}]`;
+const ONE_LETTER = new RegExp(`^${LETTER}$`);
 // A run of letters is taken whole, so only three that stand alone can be a tile with its bonus.
-const PIECE = /([A-Z])(?:[-:=_*]| ?\()?([DT23][LW])\)?(?![A-Z])|([A-Z]+)|(.)/gsu;
-const UNFINISHED_BONUS = /([A-Z])(?:(?:[-:=_*]| ?\()[DT23]?|[23])$/;
+const PIECE = new RegExp(`(${LETTER})(?:[-:=_*]| ?\\()?([DT23][LW])\\)?(?!${LETTER})|(${LETTER}+)|(.)`, "gsu");
+const UNFINISHED_BONUS = new RegExp(`(${LETTER})(?:(?:[-:=_*]| ?\\()[DT23]?|[23])$`);
 const ROW_END = "/";
 
-export const labelProblem = (text) => (/^[A-Z]$/.test(text) ? "" : `“${text}” is not a single letter.`);
+export const labelProblem = (text) => (ONE_LETTER.test(text) ? "" : `“${text}” is not a single letter.`);
 
 /** {tiles, problem, isOpen}, where `isOpen` says that the last tile may yet get a bonus. */
 export function readTiles(typed, { isTyping }) {

@@ -11,7 +11,7 @@ const SHORTEST_SHARED = 3;
 /** `options` is as in the address, and `onOptions` hears that they have changed. */
 export function ruzzleWords(options, { onChoose, onOptions, drawPath }) {
   const [sureOnly, grouped] = ["Sure only", "Group"].map((text) => toggle(text, changeOptions));
-  const legend = hint();
+  const [legend, guesses] = [hint(), element("p", { class: "note" })];
   const list = wordList("Words", choose, { searchable: true, filters: [sureOnly.element, grouped.element], summary });
   let words = [];
   let chosenSpelling = null;
@@ -51,10 +51,11 @@ export function ruzzleWords(options, { onChoose, onOptions, drawPath }) {
   sureOnly.input.checked = options.words !== "all";
   grouped.input.checked = options.grouped !== "no";
   return {
-    element: element("div", { class: "stack" }, list.element, legend),
+    element: element("div", { class: "stack" }, guesses, list.element, legend),
     options: () => ({ words: !sureOnly.input.checked && "all", grouped: !grouped.input.checked && "no" }),
     show(tiles, reply) {
       words = scored(tiles, reply);
+      guesses.textContent = guessNote(tiles, reply);
       render();
     },
     reveal: list.reveal,
@@ -64,6 +65,12 @@ export function ruzzleWords(options, { onChoose, onOptions, drawPath }) {
       render();
     },
   };
+}
+
+function guessNote(tiles, { guessed }) {
+  const letters = new Set(guessed.filter((tile) => !tiles[tile].value).map((tile) => tiles[tile].label));
+  if (letters.size === 0) return "";
+  return `The value of ${[...letters].join(", ")} is a guess. Use a screenshot, or edit the tile to give its own.`;
 }
 
 function scored(tiles, reply) {

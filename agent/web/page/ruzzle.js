@@ -5,6 +5,8 @@ import { boardPanel } from "./board-panel.js";
 import { choice, counted, keyHint } from "./controls.js";
 import { element } from "./dom.js";
 import { TILES } from "./geometry.js";
+import { languageMenu, withRememberedLanguage } from "./language-controls.js";
+import { labelIn } from "./letters.js";
 import { BONUS_NAMES, RUZZLE, fromAddress, toAddress } from "./ruzzle-state.js";
 import { ruzzleWords } from "./ruzzle-words.js";
 import { gameStore } from "./store.js";
@@ -22,11 +24,9 @@ function view({ params, save, signal }) {
   let asked = null; // the letters and language of the question that is open or answered
   let wasFull = null;
 
-  const store = gameStore(ruzzle.id, params, { fromAddress, toAddress }, update);
+  const store = gameStore(ruzzle.id, withRememberedLanguage(ruzzle.id, params), { fromAddress, toAddress }, update);
   const board = boardPanel(store, RUZZLE, signal, cycleBonus);
-  const languages = choice("Language", { en: "English", it: "Italiano" }, () =>
-    store.edit({ language: languages.value }),
-  );
+  const languages = languageMenu(RUZZLE.languages, (code) => store.edit(RUZZLE.withChoice(store.state, code)));
   const tap = choice("A tap changes the", { letter: "Letter", bonus: "Bonus" }, showKeyboard);
   const words = ruzzleWords(Object.fromEntries(params), {
     onChoose: board.closeEditor,
@@ -57,7 +57,7 @@ function view({ params, save, signal }) {
     const isFull = !missingFrom(store.state.tiles);
     if (isFull !== wasFull) tap.value = isFull ? "bonus" : "letter";
     wasFull = isFull;
-    languages.value = store.state.language;
+    languages.show(store.state.language);
     saveAddress();
     board.update();
     showKeyboard();
@@ -71,7 +71,7 @@ function view({ params, save, signal }) {
     const question = missing || board.hasProblem() ? null : `${letters} ${language}`;
     const isAnswered = reply && question === asked;
     asked = question;
-    if (isAnswered) words.show(tiles, reply);
+    if (isAnswered) showWords();
     else if (board.hasProblem()) answers.say("Correct the entry marked in red to see the words.");
     else if (missing) answers.say(missing === TILES.length ? INVITATION : `${counted(missing, "letter")} to go.`);
     else answers.ask("ruzzle/words", { tiles: letters, language }, { stillFits: false });
@@ -81,8 +81,16 @@ function view({ params, save, signal }) {
     reply = answer;
     board.show({ usualValues: reply?.values ?? [] });
     if (!reply) return words.forget();
-    words.show(store.state.tiles, reply);
+    showWords();
     words.reveal();
+  }
+
+  function showWords() {
+    const { tiles, language } = store.state;
+    words.show(
+      tiles.map((tile) => ({ ...tile, label: labelIn(RUZZLE.languages[language], tile.label) })),
+      reply,
+    );
   }
 
   update();

@@ -7,7 +7,7 @@ import { element } from "./dom.js";
 const MOST_PIXELS = 2560 * 1600;
 const MOST_BYTES = 8_000_000;
 
-/** `status` is the line on which it tells of its progress. */
+/** route() gives where to send it. `status` is the line on which it tells of its progress. */
 export function screenshotPicker(route, status, signal, onReading) {
   let pending = null;
   const server = channel(signal, (text, retry) => {
@@ -28,7 +28,7 @@ export function screenshotPicker(route, status, signal, onReading) {
     if (!file) return;
     pending = file;
     status.say("Reading the screenshot…");
-    server.post(route, shrunk(file), (reading) => {
+    server.post(route(), shrunk(file), (reading) => {
       pending = null;
       onReading(reading);
     });

@@ -1,21 +1,23 @@
-// What must outlive a reload. It belongs to this browser tab alone, and the page works without it.
+// What must outlive a reload. It belongs to this browser tab alone unless it `isLasting`, and the page works without it.
 
 const PREFIX = "wordament-agent/";
 const VERSION = 1;
 
+const place = (isLasting) => (isLasting ? localStorage : sessionStorage);
+
 /** Null if nothing of this version is kept. */
-export function recall(name) {
+export function recall(name, { isLasting = false } = {}) {
   try {
-    const kept = JSON.parse(sessionStorage.getItem(PREFIX + name));
+    const kept = JSON.parse(place(isLasting).getItem(PREFIX + name));
     return kept?.version === VERSION ? kept.value : null;
   } catch {
     return null;
   }
 }
 
-export function keep(name, value) {
+export function keep(name, value, { isLasting = false } = {}) {
   try {
-    sessionStorage.setItem(PREFIX + name, JSON.stringify({ version: VERSION, value }));
+    place(isLasting).setItem(PREFIX + name, JSON.stringify({ version: VERSION, value }));
   } catch {
     // The browser's storage is full or switched off.
   }

@@ -3,7 +3,8 @@
 import { VERBATIM, button, field, row, statusLine } from "./controls.js";
 import { element } from "./dom.js";
 import { placeOf } from "./geometry.js";
-import { folded, isValue } from "./tiles.js";
+import { folded, withCapitalSharpS } from "./letters.js";
+import { isValue } from "./tiles.js";
 
 const DOUBT = "Hard to read: correct it, or press OK.";
 
@@ -38,6 +39,7 @@ export function tileEditor({ lettersName, lettersHelp, labelProblem, bonusNames 
   }
 
   function edited() {
+    if (letters.value.includes("ß")) letters.value = withCapitalSharpS(letters.value);
     const [badLetters, badValue] = check();
     onChange({
       label: badLetters ? opened.label : label(),

@@ -3,18 +3,11 @@
 // A tile is {label, value, bonus, isDoubtful}. Without a value, it has its usual one.
 
 import { TILES } from "./geometry.js";
+import { folded } from "./letters.js";
 
 const ADDRESS_VERSION = "2";
 
 export const SEPARATORS = /[\s,;|"'‘’“”[\]]+/;
-
-/** Upper case, with accents dropped and every dash a hyphen. */
-export const folded = (text) =>
-  text
-    .normalize("NFKD")
-    .replace(/\p{M}/gu, "")
-    .replace(/\p{Pd}/gu, "-")
-    .toUpperCase();
 
 /** The pieces between spaces, commas and the slashes that end rows. */
 export const fieldsOf = (text = "") =>

@@ -65,7 +65,7 @@ export function tileTyping(store, game) {
   }
 
   function erase(tile, { goesBack }) {
-    if (goesBack && isRunningAt(tile) && run.text) return retype(run.text.replace(/\w\W*$|\W+$/, ""));
+    if (goesBack && isRunningAt(tile) && run.text) return retype(run.text.replace(/[\p{L}\d][^\p{L}\d]*$|[^\p{L}\d]+$/u, ""));
     const { state } = store;
     const next = goesBack && !state.tiles[tile].label ? Math.max(0, tile - 1) : tile;
     const tiles = changed(state.tiles, next, { label: "" });

@@ -2,7 +2,7 @@
 
 import { VERBATIM, button, counted, hint } from "./controls.js";
 import { element } from "./dom.js";
-import { folded } from "./tiles.js";
+import { folded, unmarked } from "./letters.js";
 import { wordRow } from "./word-row.js";
 
 const ROWS_AT_FIRST = 200;
@@ -32,7 +32,7 @@ export function wordList(title, onChoose, { searchable = false, filters = [], su
 
   function render() {
     const wanted = folded(search.value.trim()).toLowerCase();
-    const matching = words.filter(({ word }) => word.includes(wanted));
+    const matching = words.filter(({ word }) => word.includes(wanted) || unmarked(word).includes(wanted));
     showRows(matching.slice(0, most));
     count.textContent = summary?.(matching) ?? "";
     footer.replaceChildren();

@@ -1,6 +1,7 @@
 // One word of a list: a radio button that chooses it, and the buttons that tick it off.
 
 import { element } from "./dom.js";
+import { withCapitalSharpS } from "./letters.js";
 
 const DOUBTS = { likely: "likely", "long-shot": "long shot" };
 
@@ -16,7 +17,8 @@ export function markButton(word, { name, text, title, isOn }, onMark) {
 
 /** `stem` is how many first letters it shares with the best word of its group. */
 export function wordRow(listName, { word, points, tags = [], tier, stem, marks = [], isSpent }, { onChoose, onMark }) {
-  const spelling = stem ? [element("span", { class: "stem" }, word.slice(0, stem)), word.slice(stem)] : word;
+  const shown = withCapitalSharpS(word);
+  const spelling = stem ? [element("span", { class: "stem" }, shown.slice(0, stem)), shown.slice(stem)] : shown;
   return element(
     "div",
     { class: ["entry", stem && "follower", isSpent && "spent"].filter(Boolean).join(" ") },

@@ -1,6 +1,7 @@
 // How a new board or a screenshot changes what the Wordament tab knows.
 
 import { TILES } from "./geometry.js";
+import { LANGUAGES, recognised, withChoice } from "./wordament-language.js";
 import { allCounted } from "./wordament-marks.js";
 import { NO_PROGRESS, fromAddress, inRows } from "./wordament-state.js";
 import { labelProblem, readTiles } from "./wordament-typed.js";
@@ -22,7 +23,8 @@ function withReading(state, reading) {
     isDoubtful: reading.doubtful.includes(tile),
   }));
   const board = isSameGame(state, read, reading) ? withSameBoard(state, read) : withOtherBoard(state, read);
-  return { state: withCounters(board, reading), warning: warningOn(reading, state) };
+  const { changes, remark } = recognised(state, reading);
+  return { state: { ...withCounters(board, reading), ...changes }, warning: warningOn(reading, state), remark };
 }
 
 function isSameGame({ tiles, wordsDone }, read, { words }) {
@@ -57,7 +59,8 @@ function withCounters(state, { tasks, theme, words, hidden_common: hidden, found
   };
 }
 
-function warningOn({ tasks, doubtful_counters: unclear }, before) {
+function warningOn({ tasks, doubtful_counters: unclear, unread_tasks: cause }, before) {
+  if (cause) return cause;
   if (tasks.length === 0) {
     return (
       before.tasks.some(({ target }) => target) && "The picture shows no tasks, so your targets are kept. Check them."
@@ -67,13 +70,20 @@ function warningOn({ tasks, doubtful_counters: unclear }, before) {
   return names.length > 0 && `The picture was unclear at ${names.join(" and ")}. Check the number under Tasks.`;
 }
 
+const startedAt = (address, { style, language, isLanguageChosen }) => ({
+  ...fromAddress(address),
+  ...{ style, language, isLanguageChosen },
+});
+
 /** For board-panel.js. */
 export const WORDAMENT = {
-  readRoute: "wordament/read",
+  readRoute: ({ language, isLanguageChosen }) => `wordament/read${isLanguageChosen ? `?language=${language}` : ""}`,
+  languages: LANGUAGES,
+  withChoice,
   withReading,
   withNewBoard,
-  cleared: ({ style }) => fromAddress({ style }),
-  example: ({ style }) => fromAddress({ ...EXAMPLE, style }),
+  cleared: (state) => startedAt({}, state),
+  example: (state) => startedAt(EXAMPLE, state),
   readTiles,
   tooManyAdvice: "For a tile like CH, put spaces between the tiles, or tap it and fill in Letters.",
   lettersName: "Letters",

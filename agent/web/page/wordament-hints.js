@@ -3,8 +3,9 @@
 import { VERBATIM, button, counted, hint, statusLine } from "./controls.js";
 import { element } from "./dom.js";
 import { placeOf } from "./geometry.js";
-import { folded } from "./tiles.js";
+import { folded, withCapitalSharpS } from "./letters.js";
 import { doubtOf, markButton } from "./word-row.js";
+import { isWord } from "./wordament-language.js";
 import { markOn, withMarks } from "./wordament-marks.js";
 import { unnamedNote } from "./wordament-plan.js";
 
@@ -54,9 +55,10 @@ export function hintsPanel({ onMark, drawPath }) {
   function judge(event) {
     event.preventDefault();
     const typed = folded(guess.value.trim()).toLowerCase();
-    const isThisOne = typed === current().word;
-    if (!hints.some(({ word }) => word === typed)) return verdict.warn(typed && "Not that one.");
-    tell(typed, Infinity);
+    const guessed = [current(), ...hints].find(({ word }) => isWord(state, typed, word));
+    if (!guessed) return verdict.warn(typed && "Not that one.");
+    const isThisOne = guessed === current();
+    tell(guessed.word, Infinity);
     verdict.say(isThisOne ? "Correct!" : "Correct: that is another of the missing words.");
   }
 
@@ -68,7 +70,7 @@ export function hintsPanel({ onMark, drawPath }) {
     const hidden = word.steps[shownSteps()];
     const [first] = word.path;
     const doubt = doubtOf(word.tier) ? " The game may refuse it." : "";
-    pattern.textContent = hidden ?? word.word;
+    pattern.textContent = withCapitalSharpS(hidden ?? word.word);
     const start = `${reply.tiles[first]} in ${placeOf(first).toLowerCase()}`;
     clue.textContent = `${word.word.length} letters, from ${start}.${doubt}`;
     note.textContent = unnamedNote(reply.advice) || "";

@@ -1,5 +1,7 @@
 // What a player says about a word. A mark's name is that of the state's list which holds the word.
 
+import { isWord } from "./wordament-language.js";
+
 const MARKS = {
   themed: { text: "★", title: "Themed" },
   played: { text: "✓", title: "Played" },
@@ -7,7 +9,8 @@ const MARKS = {
   refused: { text: "✕", title: "Refused" },
 };
 
-export const markOn = (state, word) => Object.keys(MARKS).find((name) => state[name].includes(word));
+export const markOn = (state, word) =>
+  Object.keys(MARKS).find((name) => state[name].some((typed) => isWord(state, typed, word)));
 
 export const huntsTheme = ({ tasks }) =>
   tasks.some(({ label, done, target }) => label.startsWith("Themed") && done < target);
@@ -32,7 +35,7 @@ export function withMarks(word, state, reply) {
 /** The changes that give the word this mark or, if it has it, take it off. */
 export function toggled(state, word, name) {
   const lists = Object.fromEntries(
-    Object.keys(MARKS).map((each) => [each, state[each].filter((other) => other !== word)]),
+    Object.keys(MARKS).map((each) => [each, state[each].filter((typed) => !isWord(state, typed, word))]),
   );
   if (markOn(state, word) !== name) lists[name].push(word);
   return lists;

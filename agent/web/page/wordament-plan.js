@@ -4,8 +4,12 @@ import { choice, counted, hint, statusLine } from "./controls.js";
 import { element } from "./dom.js";
 import { wordList } from "./word-list.js";
 import { DOUBT_LEGEND, doubtOf } from "./word-row.js";
+import { isWord } from "./wordament-language.js";
 import { huntsTheme, markOn, withMarks } from "./wordament-marks.js";
 import { shortName } from "./wordament-tasks.js";
+
+export const GUESSED_VALUES =
+  "Tile values are known only for English, so points are a guess. Use a screenshot, or tap a tile to give its value.";
 
 export function planPanel({ onChoose, onMark, onStyle, drawPath }) {
   const status = statusLine();
@@ -86,13 +90,17 @@ function summaryOf(reply) {
 
 function notesOn(state, reply) {
   const { plan, shortfalls, theme, results, advice } = reply;
-  const strangers = state.found.filter((name) => !results.some(({ word }) => word === name));
+  const isEnglish = reply.language === "en";
+  const strangers = state.found.filter((name) => !results.some(({ word }) => isWord(state, name, word)));
   return [
     plan.length > 0 && unnamedNote(advice),
     ...shortfalls.map(({ label, missing }) => `${label}: out of reach by ${missing}.`),
+    advice.values_are_guessed && GUESSED_VALUES,
     huntsTheme(reply) &&
-      "Only the game knows the theme’s words, so the likeliest come first. Press ★ on one that counts.",
-    state.theme && !theme && `The theme “${state.theme}” is unknown.`,
+      `Only the game knows the theme’s words${isEnglish ? ", so the likeliest come first" : ""}. ` +
+        "Press ★ on one that counts.",
+    isEnglish && state.theme && !theme && `The theme “${state.theme}” is unknown.`,
+    !isEnglish && advice.is_themed && "Themes are understood only in English, so common words come first.",
     strangers.length > 0 && `Not among the words that we know on this board: ${strangers.join(", ")}.`,
   ].filter(Boolean);
 }

@@ -1,6 +1,7 @@
 // What the Wordament tab knows, and its address.
 //
 //   tiles, theme, style   `style` is "familiar" or "shortest"
+//   language              its code; with `isLanguageChosen`, no screenshot changes it
 //   tasks                 three of {kind, done, target}; one without a target is not in use
 //   wordsDone, hidden     the game's Words counter and its banner's count, or null
 //   found                 words that those counters and `done` already include
@@ -10,6 +11,7 @@
 
 import { TILES } from "./geometry.js";
 import { doubtfulIn, fieldsOf, valuesText, versioned, withDetails, withoutEmpty } from "./tiles.js";
+import { languageFrom, languageTexts } from "./wordament-language.js";
 import { isLabel } from "./wordament-typed.js";
 
 const USUAL_KINDS = ["3-letter", "points", "special"];
@@ -34,6 +36,7 @@ export function fromAddress(address) {
     ),
     tasks: inRows(tasks.map(([, label, done, target]) => ({ label, done: Number(done ?? 0), target: Number(target) }))),
     theme: address.theme ?? "",
+    ...languageFrom(address),
     style: address.style === "shortest" ? "shortest" : "familiar",
     wordsDone: countIn(address.words_done),
     hidden: countIn(address.hidden),
@@ -43,6 +46,7 @@ export function fromAddress(address) {
 
 export const toAddress = (state, panel) =>
   versioned(boardTexts(state), {
+    ...languageTexts(state),
     doubtful: doubtfulIn(state.tiles).join(","),
     style: state.style !== "familiar" && state.style,
     ...progressTexts(state),
@@ -51,7 +55,7 @@ export const toAddress = (state, panel) =>
 
 /** The parameters of the plan's route. */
 export const toQuestion = (state) =>
-  withoutEmpty({ ...boardTexts(state), ...progressTexts(state), style: state.style });
+  withoutEmpty({ ...boardTexts(state), ...progressTexts(state), style: state.style, language: state.language });
 
 const boardTexts = ({ tiles, tasks, theme }) => ({
   tiles: tiles.some(({ label }) => label) ? tiles.map(({ label }) => label || "_").join(",") : "",

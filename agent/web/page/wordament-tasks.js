@@ -2,6 +2,7 @@
 
 import { VERBATIM, field, row, statusLine } from "./controls.js";
 import { element } from "./dom.js";
+import { LANGUAGES } from "./wordament-language.js";
 import { allCounted } from "./wordament-marks.js";
 import { countIn, wordsIn } from "./wordament-state.js";
 
@@ -112,6 +113,7 @@ export function taskForm(store) {
       progress.replaceChildren(...counts.map((text) => element("span", {}, text)));
       if (!reply) return;
       if (counts.length === 0) progress.textContent = "Type the game’s targets here.";
+      if (reply.language !== "en") progress.append(element("span", {}, LANGUAGES[reply.language].name));
       const inUse = [...reply.tasks];
       const done = store.state.tasks.map((task) => (task.target ? inUse.shift() : task).done);
       showCounters(done, [reply.advice.words_done, reply.advice.hidden], document.activeElement);

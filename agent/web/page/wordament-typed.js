@@ -1,13 +1,21 @@
 // Reads Wordament tiles as people write them. The twin of solver/_core/typed.py, for text that is still growing.
 
 import { SIDE, TILES } from "./geometry.js";
-import { SEPARATORS, fieldsOf, folded } from "./tiles.js";
+import { CAPITALS, folded } from "./letters.js";
+import { SEPARATORS, fieldsOf } from "./tiles.js";
 
-export const isLabel = (text) => /^([A-Z]{1,2}|[A-Z]{1,7}-|-[A-Z]{1,7}|([A-Z])\/(?!\2)[A-Z])$/.test(text);
+const LETTER = `[${CAPITALS}]`;
+const LABEL = new RegExp(`^(${LETTER}{1,2}|${LETTER}{1,7}-|-${LETTER}{1,7}|(${LETTER})/(?!\\2)${LETTER})$`);
+const AFFIX_WITHOUT_HYPHEN = new RegExp(`^${LETTER}{3,7}$`);
+const NO_LETTER = new RegExp(`[^${CAPITALS}]`);
+
+export const isLabel = (text) => LABEL.test(text);
 
 export function labelProblem(text) {
   if (isLabel(text)) return "";
-  if (/^[A-Z]{3,7}$/.test(text)) return `“${text}” needs a hyphen: -${text} ends a word, and ${text}- starts one.`;
+  if (AFFIX_WITHOUT_HYPHEN.test(text)) {
+    return `“${text}” needs a hyphen: -${text} ends a word, and ${text}- starts one.`;
+  }
   return `“${text}” is not a tile. A tile looks like E, CH, DE-, -ER or U/M.`;
 }
 
@@ -41,7 +49,7 @@ function scan(text, { isSpaced, endsRows, joinsQu = false }) {
     const pieces = field.split("/");
     const isTileEach = isSpaced && pieces.every((piece) => !piece || isLabel(piece));
     pieces.forEach((piece, at) => {
-      const isOneTile = piece && (isTileEach || /[^A-Z]/.test(piece));
+      const isOneTile = piece && (isTileEach || NO_LETTER.test(piece));
       const parts = isOneTile ? [piece] : (piece.match(joinsQu ? /QU|./g : /./g) ?? []);
       if (at > 0 && endsRows && labels.length % SIDE === 0) rowEnds += 1;
       else if (pieces[at - 1] && isLabel(`${labels.at(-1)}/${parts[0]}`)) parts[0] = `${labels.pop()}/${parts[0]}`;

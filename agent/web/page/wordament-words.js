@@ -5,6 +5,7 @@ import { element } from "./dom.js";
 import { wordList } from "./word-list.js";
 import { DOUBT_LEGEND } from "./word-row.js";
 import { markOn, withMarks } from "./wordament-marks.js";
+import { GUESSED_VALUES } from "./wordament-plan.js";
 
 export function wordsPanel({ onChoose, onMark, drawPath }) {
   const length = element("select", { "aria-label": "Length", onchange: render });
@@ -19,6 +20,7 @@ export function wordsPanel({ onChoose, onMark, drawPath }) {
     ),
   ];
   const list = wordList("Words", choose, { searchable: true, filters, summary, onMark });
+  const note = element("p", { class: "note" });
   let state, reply;
   let chosenSpelling = null;
 
@@ -57,11 +59,12 @@ export function wordsPanel({ onChoose, onMark, drawPath }) {
   }
 
   return {
-    element: element("div", { class: "stack" }, list.element, hint(DOUBT_LEGEND)),
+    element: element("div", { class: "stack" }, note, list.element, hint(DOUBT_LEGEND)),
     show(newState, newReply) {
       [state, reply] = [newState, newReply];
       const hasOnlyLetters = reply.tiles.every((label) => label.length === 1);
       special.nextSibling.textContent = reply.advice.is_themed ? "Theme" : hasOnlyLetters ? "Corners" : "Special tile";
+      note.textContent = reply.advice.values_are_guessed ? GUESSED_VALUES : "";
       showLengths();
       render();
     },

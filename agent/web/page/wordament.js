@@ -5,10 +5,12 @@ import { boardPanel } from "./board-panel.js";
 import { choice, counted, keyHint } from "./controls.js";
 import { element } from "./dom.js";
 import { TILES } from "./geometry.js";
+import { withRememberedLanguage } from "./language-controls.js";
 import { gameStore } from "./store.js";
 import { missingFrom } from "./tiles.js";
 import { WORDAMENT } from "./wordament-board.js";
 import { hintsPanel } from "./wordament-hints.js";
+import { languageSetting, withChoice } from "./wordament-language.js";
 import { toggled } from "./wordament-marks.js";
 import { checklist, planPanel } from "./wordament-plan.js";
 import { fromAddress, toAddress, toQuestion } from "./wordament-state.js";
@@ -25,9 +27,11 @@ function view({ params, save, signal }) {
   let reply = null;
   let letters = null; // of the board that the panels were last about
 
-  const store = gameStore(wordament.id, params, { fromAddress, toAddress }, update);
+  const store = gameStore(wordament.id, withRememberedLanguage(wordament.id, params), { fromAddress, toAddress }, update);
   const board = boardPanel(store, WORDAMENT, signal);
   const tasks = taskForm(store);
+  const language = languageSetting((code) => store.edit(withChoice(store.state, code)));
+  const form = element("div", { class: "board-form" }, language.element, tasks.element);
   const actions = { onChoose: board.closeEditor, onMark: mark, drawPath: board.drawPath };
   const panels = {
     plan: planPanel({ ...actions, onStyle: (style) => store.edit({ style, following: [] }) }),
@@ -36,7 +40,7 @@ function view({ params, save, signal }) {
   };
   const showing = choice("Show", { plan: "Plan", hints: "Hints", words: "All words" }, changePanel);
   const content = element("div");
-  const answers = answerPane({ bar: showing.element, form: tasks.element, content }, signal, showAnswer);
+  const answers = answerPane({ bar: showing.element, form, content }, signal, showAnswer);
 
   function mark(word, name) {
     const following = checklist(store.state, reply).map((each) => each.word);
@@ -57,12 +61,13 @@ function view({ params, save, signal }) {
 
   function update({ isReplacement }) {
     const { state } = store;
-    const newLetters = state.tiles.map(({ label }) => label).join();
+    const newLetters = [state.language, ...state.tiles.map(({ label }) => label)].join();
     const isSameBoard = newLetters === letters;
     letters = newLetters;
     if (!isSameBoard) for (const panel of Object.values(panels)) panel.forget();
     const needsTasks = !missingFrom(state.tiles) && state.tasks.every(({ target }) => !target);
     if (isReplacement) tasks.show({ isOpen: needsTasks || matchMedia(ROOMY).matches });
+    language.show(state);
     saveAddress();
     board.update();
     solve(isSameBoard);
@@ -89,6 +94,7 @@ function view({ params, save, signal }) {
   function showPanel() {
     const panel = panels[showing.value];
     tasks.element.hidden = showing.value !== "plan" && !tasks.hasProblem();
+    form.classList.toggle("answered", Boolean(reply));
     if (!reply) {
       content.replaceChildren();
       return board.drawPath([]);

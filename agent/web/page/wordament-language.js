@@ -1,0 +1,55 @@
+// The Wordament tab's language: the player's own choice, or else that of the last screenshot.
+
+import { element } from "./dom.js";
+import { knownCode, languageMenu, rememberLanguage } from "./language-controls.js";
+import ALL from "./language-list.js";
+import { isSpellingOf } from "./letters.js";
+
+export const LANGUAGES = ALL.wordament;
+
+export const languageFrom = (address) => ({
+  language: knownCode(LANGUAGES, address.language),
+  isLanguageChosen: address.chosen === "yes",
+});
+
+export const languageTexts = ({ language, isLanguageChosen }) => ({
+  language: language === "en" ? "" : language,
+  chosen: isLanguageChosen ? "yes" : "",
+});
+
+/** Whether a word that the player named is this word of the board. */
+export const isWord = (state, typed, word) => isSpellingOf(LANGUAGES[state.language], typed, word);
+
+function remembered(changes) {
+  rememberLanguage("wordament", languageTexts(changes));
+  return changes;
+}
+
+/** The changes for a choice. No code stands for Automatic. */
+export const withChoice = (state, code) =>
+  remembered({ language: code || state.language, isLanguageChosen: Boolean(code) });
+
+/** {changes, remark} for a screenshot. With neither labels nor marked tiles, it says nothing of its language. */
+export function recognised(state, { language, labels_language: ofLabels }) {
+  const name = (code) => LANGUAGES[code]?.name ?? code;
+  if (state.isLanguageChosen) {
+    const differs = ofLabels && ofLabels !== state.language;
+    return { remark: differs && `The game is in ${name(ofLabels)}, but you chose ${name(state.language)} words.` };
+  }
+  const code = knownCode(LANGUAGES, ofLabels || language !== "en" ? language : state.language);
+  const isNews = code !== "en" || code !== state.language;
+  const reason = ofLabels ? `The game is in ${name(code)}.` : `The words are ${name(code)}. To change that, see Tasks.`;
+  return { changes: remembered({ language: code, isLanguageChosen: false }), remark: isNews && reason };
+}
+
+export function languageSetting(onChoose) {
+  const automatic = new Option("", "");
+  const menu = languageMenu(LANGUAGES, onChoose, automatic);
+  return {
+    element: element("div", { class: "language" }, menu.element),
+    show({ language, isLanguageChosen }) {
+      automatic.text = isLanguageChosen ? "Automatic" : `Automatic: ${LANGUAGES[language].name}`;
+      menu.show(isLanguageChosen ? language : "");
+    },
+  };
+}
