@@ -13,17 +13,18 @@ from agent.planning.planner import Hidden
 from agent.planning.vocabulary import load_vocabulary
 from agent.play.account.account import Account
 from agent.play.account.lessons import lessons
-from agent.play.events import BoardBegun, BoardEnded, Event, Listener, Planned, Taught
+from agent.play.events import BoardBegun, BoardEnded, ChallengeEnded, Event, Listener, Planned, Taught
 from agent.play.loop import play
 from agent.play.options import Options
 from agent.profiles.choosing import Profiles
 from agent.reports.recording.recorder import Recorder
 from agent.reports.recording.writing import LastSeconds, RecordingFile
 from agent.reports.report import RECORDING_NAME, Report
-from agent.reports.results import board_result, run_summary
+from agent.reports.results import board_result, challenge_result, run_summary
 from agent.screens.catalogue import Screen, bundled_catalogue
 from agent.screens.taught import TaughtScreens
 from agent.storage.files import require_writable
+from solver import Board
 
 
 @dataclass(frozen=True)
@@ -120,7 +121,9 @@ class Run:
         self._rescue_board(devices.clock.now())
         short = [str(number) for number, each in enumerate(self._boards, 1) if not each["goal_reached"]]
         if short and not error:
-            error = GoalNotReached(f"The goal was not reached on board {', '.join(short)}.")
+            is_challenge = self._boards[-1].get("mode") == "daily"
+            where = "in the Daily Challenge" if is_challenge else f"on board {', '.join(short)}"
+            error = GoalNotReached(f"The goal was not reached {where}.")
         failure = None if isinstance(error, Stopped) else error
         recording = self._end_recording(recorder, error)
         return RunResult(tuple(self._boards), error, self._write_report(failure), recording)
@@ -181,10 +184,10 @@ class Run:
             self._warn(f"The report is in {path}")
         return path
 
-    def _save(self, account: Account) -> None:
+    def _save(self, verdicts: dict[str, bool], board: Board) -> None:
         try:
             if self._store:
-                self._store.add(lessons(account), language=account.board.language.code)
+                self._store.add(verdicts, language=board.language.code)
         except BadInput as error:  # a full disk must not end an unattended run
             self._store = None
             self._warn(f"{error} Play goes on without saving them.")
@@ -207,7 +210,10 @@ class Run:
         elif isinstance(event, BoardEnded):
             self._in_play = None
             self._boards.append(board_result(event))
-            self._save(event.account)
+            self._save(lessons(event.account), event.account.board)
+        elif isinstance(event, ChallengeEnded):
+            self._boards.append(challenge_result(event))
+            self._save(event.account.lessons, event.account.board)
         elif isinstance(event, Taught):
             self._save_taught(event.screen)
         for listener in tuple(self._listeners):

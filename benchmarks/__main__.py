@@ -10,7 +10,7 @@ from agent.storage.folders import HOME_VARIABLE
 from benchmarks.figures import print_figures
 
 QUICK = ("speed", "planner", "themes", "ruzzle", "web")
-LONG = ("reading", "ruzzle_reading", "hangman", "playing", "faults", "teaching")
+LONG = ("reading", "languages", "ruzzle_reading", "hangman", "gems", "playing", "faults", "teaching")
 
 
 def main() -> int:

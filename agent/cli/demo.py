@@ -40,6 +40,9 @@ def demo(
     report: options.Report = None,
     as_json: options.Json = False,
     language: Annotated[str, Option(metavar="CODE", help="The game's: en, de, es, fr or it.")] = "en",
+    challenge: Annotated[
+        str | None, Option(metavar="NAME", help="Play Gem Collector: easy, medium, hard, expert or master.")
+    ] = None,
 ) -> None:
     """Open the practice game and play it. With no display, save an animation of the run instead.
 
@@ -52,6 +55,7 @@ def demo(
 
     flags = ["--seed", str(seed), "--faults", faults, "--edition", edition, "--no-replayed"]
     flags += ["--language", language_code(language)]
+    flags += ["--challenge", challenge] if challenge else []
     flags += ["--start", "goal"] if edition == "browser" else []
     types_words = input_method is options.InputMethod.TYPE
     request = Request(Options(goal, boards, None, types_words), dictionary, report=report)

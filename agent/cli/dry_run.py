@@ -2,6 +2,7 @@
 
 import shutil
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -9,7 +10,7 @@ from typer import Option
 
 from agent.cli import options
 from agent.cli.given_board import load_board
-from agent.cli.output import counted, note, print_json
+from agent.cli.output import note, print_json
 from agent.cli.read import print_board
 from agent.cli.typed import typed_words
 from agent.errors import BadInput, GoalNotReached
@@ -21,6 +22,7 @@ from agent.planning.vocabulary import load_vocabulary
 from agent.reports.views import (
     board_json,
     card_lines,
+    counted,
     doubt_mark,
     path_text,
     plan_json,
@@ -52,8 +54,14 @@ def dry_run(
         bool, Option("--familiar", help="Plan with well-known words and some to spare, to play by hand.")
     ] = False,
     language: options.Language = None,
+    gems: Annotated[
+        str | None,
+        Option(metavar="TILES", help='Gem Collector: the gems, as in "0 5 7 9x2"; x2 is a Double Gem.'),
+    ] = None,
+    need: Annotated[int | None, Option(metavar="N", help="Gem Collector: the gems still needed.")] = None,
+    moves: Annotated[int | None, Option(metavar="N", help="Gem Collector: the moves left.")] = None,
 ) -> None:
-    """Print the plan for three stars and its paths. Never moves the pointer.
+    """Print the plan for three stars and its paths, or Gem Collector's next word. Never moves the pointer.
 
     Example: wordament-agent dry-run --image screenshot.png --overlay plan.png
     """
@@ -65,13 +73,31 @@ def dry_run(
         raise BadInput("--familiar plans for the stars; the other goals already put familiar words first.")
     named = typed_words(found, "--found"), typed_words(refused, "--refused")
     vocabulary = load_vocabulary(dictionary, note, with_learned=not no_learn, language=language)
-    given = load_board(image, tiles, values, tasks, profile, language=language, theme=theme, review=review)
+    has_gems = (gems, need, moves) != (None, None, None)
+    if has_gems and tasks is not None:
+        raise BadInput("Gem Collector has no tasks: give either --gems or --tasks.")
+    given = load_board(
+        image,
+        tiles,
+        values,
+        tasks,
+        profile,
+        language=language,
+        theme=theme,
+        review=review,
+        needs_values=not has_gems,
+    )
     situation = given.situation(vocabulary, *named, note)
+    if has_gems or (given.seen and given.seen.challenge):
+        from agent.cli.gems import advise, gem_position
+
+        position = gem_position(given, gems, need, moves)
+        advise(given, situation, position, vocabulary, partial(_draw, overlay, given), as_json=as_json)
+        return
     for_person = plan_for_person(situation.position()) if familiar else None
     plan = for_person.plan if for_person else plan_in_full(situation.position(goal))
     substitutes = for_person.substitutes if for_person else ()
-    if overlay:
-        _draw(overlay, given, plan)
+    _draw(overlay, given, plan.words)
     if not given.tasks and goal is Goal.STARS:
         note('No tasks are known, so these are just the best words. Add --tasks "3-letter:5, points:150".')
     if _has_open_theme(situation):
@@ -97,11 +123,13 @@ def dry_run(
         raise GoalNotReached(" ".join(["Not every star is in reach.", *map(shortfall_line, plan.shortfalls)]))
 
 
-def _draw(path: Path, given: GivenBoard, plan: Plan) -> None:
+def _draw(path: Path | None, given: GivenBoard, words: Sequence[Word]) -> None:
+    if path is None:
+        return
     from agent.reports.plan_picture import draw_plan
     from agent.storage.pictures import write_picture
 
-    write_picture(path, draw_plan(given.board, given.seen.frame.pixels if given.seen else None, plan.words))
+    write_picture(path, draw_plan(given.board, given.seen.frame.pixels if given.seen else None, words))
     note(f"Drew the paths in {path}.")
 
 

@@ -24,11 +24,16 @@ def load_board(
     theme: str | None = None,
     review: bool = False,
     any_live_board: bool = False,
+    needs_values: bool = True,
 ) -> GivenBoard:
     if image and tiles is not None:
         raise BadInput("Give either --image or --tiles, not both.")
     if tiles is not None:
         board = GivenBoard(_typed_board(typed_text(tiles), values, language), scoring=_scoring_of(profile))
+        if needs_values and values is None and board.board.language.code != ENGLISH:
+            note(
+                "Tile values are known only for English, so the points are a guess. Give them with --values."
+            )
     else:
         from agent.cli.observing import corrected, observe_board
         from agent.profiles.choosing import Profiles
@@ -55,8 +60,6 @@ def _typed_board(tiles: str, values: str | None, code: str | None) -> Board:
             note(
                 f"The marks are dropped, as this is taken for English. To keep them, add --language {other}."
             )
-    if board.language.code != ENGLISH and values is None:
-        note("Tile values are known only for English, so the points are a guess. Give them with --values.")
     return board
 
 

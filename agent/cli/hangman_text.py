@@ -3,9 +3,8 @@
 from collections.abc import Iterator, Sequence
 from textwrap import wrap
 
-from agent.cli.output import counted
 from agent.planning.hangman import Advice
-from agent.reports.views import doubt_mark
+from agent.reports.views import counted, doubt_mark
 from solver import Clues, RackWord, Tier
 
 _WIDTH = 78

@@ -6,13 +6,14 @@ from typing import Annotated
 from typer import Option
 
 from agent.cli import options
-from agent.cli.output import counted, note, print_json
+from agent.cli.output import note, print_json
 from agent.cli.typed import typed_words
 from agent.errors import BadInput
 from agent.languages.files import ENGLISH, language_code
 from agent.languages.spelling import language_of
 from agent.planning.learned import LearnedWords, as_lists
 from agent.reports.printable import printable
+from agent.reports.views import counted
 
 
 def learned(

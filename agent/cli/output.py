@@ -35,7 +35,3 @@ def ask(prompt: str) -> str:
     if not answer or answer.strip().lower() in ("q", "quit"):
         raise Stopped("Stopped.")
     return answer.strip()
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

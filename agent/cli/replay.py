@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Argument, Option
 
 from agent.cli import options
-from agent.cli.output import JsonObject, counted, note, print_json
+from agent.cli.output import JsonObject, note, print_json
 from agent.errors import BadInput, GoalNotReached
 from agent.reports.printable import printable
+from agent.reports.views import counted
 
 if TYPE_CHECKING:
     from agent.reports.recording.entries import Reading

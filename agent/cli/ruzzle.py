@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 from agent.cli import options
-from agent.cli.output import JsonObject, counted, note, print_json
+from agent.cli.output import JsonObject, note, print_json
 from agent.cli.ruzzle_text import table_lines, total_line
 from agent.cli.typed import typed_text
 from agent.errors import BadInput
 from agent.planning.vocabulary import load_lexicon
-from agent.reports.views import doubt_mark, path_lines, tier_name
+from agent.reports.views import counted, doubt_mark, path_lines, tier_name
 from solver import (
     Board,
     RuzzleBoard,

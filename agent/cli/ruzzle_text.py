@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from agent.cli.output import counted
-from agent.reports.views import path_text
+from agent.reports.views import counted, path_text
 from solver import RuzzleWord, Tier
 
 _MARKS = {Tier.SURE: "", Tier.LIKELY: "?", Tier.LONG_SHOT: "??"}

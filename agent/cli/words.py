@@ -11,14 +11,14 @@ from typer import Option
 from agent.cli import options
 from agent.cli.given_board import load_board
 from agent.cli.hints import show_hints
-from agent.cli.output import counted, note, print_json
+from agent.cli.output import note, print_json
 from agent.cli.typed import typed_words
 from agent.errors import BadInput
 from agent.planning.hints import hint_at, missing_words
 from agent.planning.orders import first_paths
 from agent.planning.situation import Situation
 from agent.planning.vocabulary import load_vocabulary
-from agent.reports.views import hint_json, path_lines, path_text, tier_name, unnamed_line, word_json
+from agent.reports.views import counted, hint_json, path_lines, path_text, tier_name, unnamed_line, word_json
 from solver import Board, Word
 from solver.text import tidy
 

@@ -26,13 +26,18 @@ def in_language(guess: TileGuess, language: Language) -> TileGuess:
     """With only the marks that the language keeps."""
     labels: dict[str, float] = defaultdict(float)
     for text, chance in guess.labels.items():
-        labels[spelt_in(text, language)] += chance
+        labels[_spelt_in(text, language)] += chance
     # English has no marks, so one that is plain to see is a blot or another language.
     is_odd = language.code == ENGLISH and _plainly_marked(guess)
     return replace(guess, labels=dict(labels), stray_ink=SURELY_STRAY if is_odd else guess.stray_ink)
 
 
-def spelt_in(text: str, language: Language) -> str:
+def reads_as(first: str | None, now: str | None) -> bool:
+    """Zoom is thought to redraw a tile without its mark."""
+    return now in (first, first and bare(first))
+
+
+def _spelt_in(text: str, language: Language) -> str:
     return text if text.isascii() else "".join(_letter_in(letter, language) for letter in text)
 
 

@@ -8,6 +8,7 @@ from agent.geometry import Box, Frame
 from agent.languages.files import ENGLISH
 from agent.perception.board.grid import SIDE, Grid
 from agent.perception.board.hint import Hint
+from agent.perception.challenge import Challenge
 from agent.perception.header.doubts import doubtful_counters
 from agent.perception.header.reading import Header
 from agent.perception.header.regions import Areas
@@ -22,6 +23,7 @@ class Mode(StrEnum):
     SINGLE_PLAYER = "single-player"
     MULTIPLAYER = "multiplayer"
     BOARD_ONLY = "board-only"
+    DAILY = "daily"
 
 
 @dataclass(frozen=True)
@@ -36,12 +38,20 @@ class Observation:
     is_contest: bool = False  # a score or a clock is showing
     turned: int = 0  # degrees clockwise by which a picture was turned to give `frame`
     language: Language = field(default_factory=lambda: Language.of(ENGLISH))  # of its words
+    challenge: Challenge | None = None
 
     @property
     def mode(self) -> Mode:
         if self.hint and self.header.task_bar:
             return Mode.SINGLE_PLAYER
+        if self.challenge:
+            return Mode.DAILY
         return Mode.MULTIPLAYER if self.is_contest else Mode.BOARD_ONLY
+
+    @property
+    def is_playable(self) -> bool:
+        """Whether it is surely a game of one player's own."""
+        return self.mode in (Mode.SINGLE_PLAYER, Mode.DAILY)
 
     @cached_property
     def board(self) -> Board:
@@ -65,6 +75,10 @@ class Observation:
 
     @property
     def doubtful_counters(self) -> list[str]:
+        if self.challenge:
+            return ["gems and moves"] * (
+                self.challenge.panel.confidence < self.profile.reading.min_confidence
+            )
         text_height = self.areas.text_height if self.areas else None
         return doubtful_counters(self.header, text_height, self.profile.reading.min_confidence)
 
@@ -75,7 +89,11 @@ class Observation:
     def describe_doubts(self) -> str:
         return "; ".join(
             f"tile {number} (row {number // SIDE + 1}, column {number % SIDE + 1}), "
-            + (f"read as {tile.label} worth {tile.value or '?'}" if tile.label else "unreadable")
+            + (
+                f"read as {tile.label}" + f" worth {tile.value or '?'}" * (not self.challenge)
+                if tile.label
+                else "unreadable"
+            )
             for number, tile in enumerate(self.tiles)
             if number in self.doubtful
         )
@@ -83,5 +101,6 @@ class Observation:
     @property
     def extent(self) -> Box:
         """The smallest box round all that was recognised; it holds nothing but the game."""
-        parts = (self.hint, self.header.task_bar, self.header.counters, self.header.banner)
+        panel = self.challenge.panel if self.challenge else None
+        parts = (panel, self.hint, self.header.task_bar, self.header.counters, self.header.banner)
         return self.grid.cells.joined(*(part.box for part in parts if part))

@@ -7,12 +7,15 @@ from itertools import islice
 
 from agent.geometry import Box, Frame
 from agent.languages.spelling import language_of
+from agent.perception.board.gems import find_gems, lettering_alone
 from agent.perception.board.grid import SIDE, TILES, Grid, find_grids, refined
 from agent.perception.board.hint import Hint, find_hint, find_hint_beside
 from agent.perception.board.tiles import TileGuess, guess_tiles
+from agent.perception.challenge import Challenge
+from agent.perception.header.challenge_panel import read_panel
 from agent.perception.header.reading import Header, read_contest, read_header
 from agent.perception.header.regions import Areas, Ruler
-from agent.perception.judgement import TileReading, cross_check, judge_tiles
+from agent.perception.judgement import TileReading, cross_check, judge_tile, judge_tiles
 from agent.perception.letters import language_by_marks
 from agent.perception.observation import Mode, Observation
 from agent.perception.text import tesseract
@@ -21,6 +24,7 @@ from agent.profiles.model import Profile, Reading
 from solver import Language
 
 _FEWEST_LEGIBLE = 11
+_FEWEST_PLAIN, _FEWEST_IN_CHALLENGE = 5, 13  # legible tiles as they show, and without the gems under them
 _LEGIBLE = 0.5  # the chance of a tile's best reading: a letter, and not a picture
 _CENTRE_INSET = 1.8  # pitches; a grid whose centre lies so far inside another is the same grid
 _SAME_HINT_SIZE = 0.03
@@ -37,10 +41,12 @@ def observe(frame: Frame, profiles: Profiles, *, ask_tesseract: bool = True) -> 
             best = seen, guesses
         if seen.mode is Mode.SINGLE_PLAYER and (seen.profile.grid.from_hint is None or not seen.doubtful):
             break  # a pinned grid that reads badly may have been zoomed since
+        if seen.challenge:
+            break
     if best is None:
         return None
     seen, guesses = best
-    if seen.hint is None and (header := read_contest(frame, seen.grid)):
+    if not (seen.hint or seen.challenge) and (header := read_contest(frame, seen.grid)):
         seen = replace(seen, header=header, is_contest=not header.is_foreign)
     language = language_of(profiles.language or seen.header.language or language_by_marks(guesses))
     seen = replace(seen, language=language, tiles=_judge(guesses, language, seen.header, {}))
@@ -55,8 +61,13 @@ def _special_labels(tiles: Sequence[TileReading]) -> list[str]:
     return [tile.label for tile in tiles if tile.label and len(tile.label) > 1]
 
 
-def rank(seen: Observation) -> tuple[bool, bool, int]:
-    return seen.mode is Mode.SINGLE_PLAYER, seen.hint is not None, -len(seen.doubtful)
+def rank(seen: Observation) -> tuple[bool, bool, bool, int]:
+    return (
+        seen.mode is Mode.SINGLE_PLAYER,
+        seen.mode is Mode.DAILY,
+        seen.hint is not None,
+        -len(seen.doubtful),
+    )
 
 
 def _boards(
@@ -74,13 +85,49 @@ def _boards(
         if any(box.holds(grid.box.centre) for box in settled):
             continue
         guesses = guess_tiles(frame, grid, profiles[0].reading)
-        if _legible(guesses) < _FEWEST_LEGIBLE:
-            continue
-        grid, guesses = _squared_up(frame, grid, guesses, profiles[0].reading)
-        settled.append(grid.box.grown(-_CENTRE_INSET * grid.pitch, -_CENTRE_INSET * grid.pitch))
-        for profile in profiles:
-            beside = find_hint_beside(frame, grid, profile.hint)
-            yield _surroundings(frame, profile, grid, guesses, beside, chosen), guesses
+        if _legible(guesses) >= _FEWEST_LEGIBLE and not grid.is_sparse:
+            grid, guesses = _squared_up(frame, grid, guesses, profiles[0].reading)
+            inset = grid.pitch * (_CENTRE_INSET if _legible(guesses) < TILES else 0)
+            settled.append(grid.box.grown(-inset, -inset))
+            for profile in profiles:
+                beside = find_hint_beside(frame, grid, profile.hint)
+                yield _surroundings(frame, profile, grid, guesses, beside, chosen), guesses
+        if _legible(guesses) >= _FEWEST_PLAIN and (found := _challenge(frame, profiles[0], grid, guesses)):
+            yield found
+
+
+def _challenge(
+    frame: Frame, profile: Profile, grid: Grid, guesses: list[TileGuess]
+) -> tuple[Observation, list[TileGuess]] | None:
+    """The Daily Challenge, if its panel lies over this grid."""
+    has_values = sum(max(guess.values.values(), default=0) > _LEGIBLE for guess in guesses) > TILES / 2
+    redrawn = guess_tiles(*lettering_alone(frame, grid), profile.reading)
+    if max(_legible(guesses), _legible(redrawn)) < _FEWEST_IN_CHALLENGE:
+        return None
+    if not (panel := read_panel(frame, grid, profile.reading.min_confidence)):
+        return None
+    gems = find_gems(frame, grid)
+    if not has_values:
+        guesses = [_surer(*pair) for pair in zip(guesses, redrawn, strict=True)]
+    header, challenge = Header(language=panel.language), Challenge(panel, gems, has_values)
+    return Observation(frame, profile, grid, (), header=header, challenge=challenge), guesses
+
+
+def _surer(as_shown: TileGuess, redrawn: TileGuess) -> TileGuess:
+    """Of two readings of one tile. If they disagree, neither is sure."""
+    best, other = sorted(
+        (as_shown, redrawn),
+        key=lambda guess: judge_tile(0, replace(guess, values={})).confidence,
+        reverse=True,
+    )
+    labels = dict(best.labels)
+    if other.stray_ink < 1:
+        labels |= {
+            text: chance
+            for text, chance in other.labels.items()
+            if chance > max(_LEGIBLE, labels.get(text, 0))
+        }
+    return replace(best, labels=labels, values={})
 
 
 def _squared_up(

@@ -9,7 +9,7 @@ from agent.errors import NoGame
 from agent.geometry import Frame, Pixels
 from agent.perception.board.grid import TILES
 from agent.perception.board.tiles import guess_tiles
-from agent.perception.observation import Mode, Observation
+from agent.perception.observation import Observation
 from agent.perception.observer import observe
 from agent.perception.ruzzle.reading import RuzzleReading, read_ruzzle
 from agent.profiles.choosing import Profiles
@@ -54,10 +54,12 @@ def observe_ruzzle_picture(pixels: Pixels, name: str) -> RuzzleReading:
 
 
 def believed(seen: Observation, name: str) -> Observation:
-    if seen.mode is not Mode.SINGLE_PLAYER and _is_ruzzle(seen):
+    if not seen.is_playable and _is_ruzzle(seen):
         raise _ruzzle_instead(name)
     # Mirrored, about half of the alphabet still reads well, but the values are in the wrong corner.
-    is_mirrored = len(seen.doubtful) > 2 and all(tile.value is None for tile in seen.tiles)
+    is_mirrored = (
+        len(seen.doubtful) > 2 and not seen.challenge and all(tile.value is None for tile in seen.tiles)
+    )
     if seen.is_half_doubtful or is_mirrored:
         raise NoGame(
             f"The board in {name} cannot be read: {len(seen.doubtful)} of its {TILES} tiles are unclear. "
@@ -79,7 +81,7 @@ def _sure_with_values(seen: Observation) -> int:
 
 
 def _is_wordament(seen: Observation) -> bool:
-    return seen.mode is Mode.SINGLE_PLAYER or _sure_with_values(seen) >= _MOST_TILES
+    return seen.is_playable or _sure_with_values(seen) >= _MOST_TILES
 
 
 def _clear_ruzzle_tiles(seen: RuzzleReading | None) -> int:

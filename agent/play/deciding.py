@@ -2,12 +2,14 @@
 
 from agent.errors import NoGame, Stuck
 from agent.play.account import watchdog
+from agent.play.gem_deciding import step_in_challenge
 from agent.play.puzzle import Puzzle
 from agent.play.run_state import RunState
 from agent.play.searching.game_wait import BECAME_MULTIPLAYER
 from agent.play.searching.screen_search import FullLook
 from agent.play.steps import (
     BeginBoard,
+    BeginChallenge,
     EndBoard,
     GlanceAgain,
     LookInFull,
@@ -52,6 +54,8 @@ def step_on_board(puzzle: Puzzle, glance: Glance) -> Step:
 def step_off_board(run: RunState, look: FullLook) -> Step:
     """After a full look: before the first board, after a disturbance, and between boards."""
     showing, puzzle = look.showing, run.puzzle
+    if run.challenge:
+        return step_in_challenge(run.challenge, run, look)
     if run.has_begun and not showing and look.board.is_surely_multiplayer:
         raise NoGame(BECAME_MULTIPLAYER)
     if run.boards_played == run.options.boards and not _is_banking(run, look):
@@ -70,7 +74,7 @@ def step_off_board(run: RunState, look: FullLook) -> Step:
         return Wait(until=opens_at - _SETTLING)
     if run.previous is None:
         game = run.game_wait.game_in(look.board, look.at)
-        return BeginBoard(game) if game else Wait()
+        return Wait() if game is None else BeginChallenge(game) if game.challenge else BeginBoard(game)
     game = look.board.settled_game
     if game and not run.previous.is_shown_by(game):
         return BeginBoard(game)

@@ -7,8 +7,9 @@ from agent.perception.observation import Observation
 from agent.planning.planner import Goal, Hidden
 from agent.play.account.account import Account
 from agent.play.account.swipe import Swipe
+from agent.play.gems.account import GemAccount, Move
 from agent.screens.catalogue import Screen
-from solver import Shortfall, Word
+from solver import GemAdvice, Shortfall, Word
 
 
 @dataclass(frozen=True)
@@ -83,5 +84,30 @@ class Taught:
     screen: Screen
 
 
-Event = Said | Answered | Observed | BoardBegun | Planned | Swiped | BoardEnded | Taught
+@dataclass(frozen=True)
+class ChallengeBegun:
+    account: GemAccount
+    seen: Observation
+
+
+@dataclass(frozen=True)
+class GemPlanned:
+    advice: GemAdvice
+    account: GemAccount
+
+
+@dataclass(frozen=True)
+class GemMoved:
+    move: Move
+
+
+@dataclass(frozen=True)
+class ChallengeEnded:
+    account: GemAccount
+    seconds: float
+    was_interrupted: bool
+
+
+ChallengeEvent = ChallengeBegun | GemPlanned | GemMoved | ChallengeEnded
+Event = Said | Answered | Observed | BoardBegun | Planned | Swiped | BoardEnded | Taught | ChallengeEvent
 Listener = Callable[[Event], None]

@@ -11,9 +11,12 @@ from agent.play.player import Player
 from agent.play.searching.screen_search import FullLook
 from agent.play.steps import (
     BeginBoard,
+    BeginChallenge,
     EndBoard,
+    EndChallenge,
     GlanceAgain,
     LookInFull,
+    PlayGemWord,
     PlayWord,
     ResumeBoard,
     Step,
@@ -61,6 +64,12 @@ def play(
                         player.resume_board(seen)
                     case EndBoard():
                         player.end_board()
+                    case BeginChallenge(seen):
+                        player.begin_challenge(seen)
+                    case PlayGemWord():
+                        player.play_gem_word(step)
+                    case EndChallenge(is_won):
+                        return player.end_challenge(is_won)
                     case Press():
                         player.press(step)
                     case Wait():

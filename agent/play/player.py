@@ -13,12 +13,14 @@ from agent.perception.observation import Mode, Observation
 from agent.play.account.lessons import lessons
 from agent.play.controls import Controls
 from agent.play.events import BoardBegun, Listener, Observed, Planned, Said, Swiped
+from agent.play.gem_player import GemPlayer
 from agent.play.options import Options
 from agent.play.puzzle import Puzzle
 from agent.play.run_state import RunState
 from agent.play.searching.game_search import GameSearch
 from agent.play.searching.game_wait import GameWait
 from agent.play.searching.screen_search import FullLook, ScreenSearch
+from agent.play.steps import PlayGemWord
 from agent.play.swiping.board_watch import Glance
 from agent.play.swiping.gestures import click, drag, has_focus, type_word
 from agent.play.swiping.pace import Pace
@@ -58,6 +60,7 @@ class Player:
         self._waiting = Waiting(controls, timing, tell)
         self._hand_noted_at = -math.inf
         self._swipes_told = 0
+        self._gems: GemPlayer | None = None
 
     def __enter__(self) -> Self:
         self._controls.lend_pointer()
@@ -68,6 +71,8 @@ class Player:
             self._teacher.give_up()
         if self.run.puzzle:
             self.end_board(was_interrupted=True)
+        elif self._gems:
+            self._gems.end(None, was_interrupted=True)
         elif isinstance(error, NoGame) and self._latest_seen and not self.run.has_begun:
             self._tell(Observed(self._latest_seen))  # for the report
 
@@ -84,6 +89,10 @@ class Player:
             self._hand_noted_at = controls.hand_moved_at
             run.navigator.lose_track()
         now = controls.now()
+        if run.challenge:
+            return self._screen_search.look(
+                run.navigator.expected_in_challenge, lambda _: None, is_wary=False
+            )
         played = run.puzzle or run.previous
         expected = run.navigator.expected(
             now, run.pace.lag, may_be_won=bool(played and played.account.may_be_won)
@@ -102,6 +111,10 @@ class Player:
             run.navigator.see_board()
         self._follow_teaching(look)
         if run.navigator.see(showing, look.at):
+            self._note_progress()
+        if self._gems and self._gems.see(
+            None if showing or look.board.is_shaded else look.board.seen, look.at
+        ):
             self._note_progress()
         if run.puzzle and showing and showing.screen.completes_puzzle:
             # While the ending is under way, the tasks may not show the last payment yet.
@@ -205,6 +218,32 @@ class Player:
         self._note_progress()
         self._tell(puzzle.ending(self._controls.now(), was_interrupted=was_interrupted))
 
+    # Acting in a Daily Challenge
+
+    def begin_challenge(self, seen: Observation) -> None:
+        if self._gives_way_to_hand():
+            return
+        self._take_up(seen)
+        self._controls.lend_pointer()  # the user may be asked about the reading
+        self._gems = GemPlayer(seen, self.run.options, self.run.timings, self._controls, self._tell)
+        self.run.challenge = self._gems.game
+        self._note_progress()
+
+    def play_gem_word(self, step: PlayGemWord) -> None:
+        assert self._gems, "a challenge is being played"
+        if self._gives_way_to_hand():
+            return
+        if self._gems.play(step.advice, step.seen):
+            self._step_off_tiles(step.seen)
+            self._note_progress()
+        else:
+            self.wait(Wait(), since=self._controls.now())
+
+    def end_challenge(self, is_won: bool | None) -> None:
+        assert self._gems, "a challenge is being played"
+        gems, self._gems = self._gems, None
+        gems.end(is_won)
+
     # Acting between boards
 
     def press(self, step: Press) -> None:
@@ -221,7 +260,7 @@ class Player:
     def wait(self, step: Wait, *, since: float) -> None:
         """Until the next look, `since` the latest began."""
         seen = self._latest_seen
-        if seen and seen.mode is Mode.SINGLE_PLAYER:
+        if seen and seen.is_playable:
             self._step_off_tiles(seen)
             self._uncover_doubtful_tile(seen)
         self._waiting.wait(step, self.run, since)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from agent.perception.observation import Observation
+from agent.play.gems.game import GemGame
 from agent.play.options import Options
 from agent.play.puzzle import Puzzle
 from agent.play.searching.game_wait import GameWait
@@ -22,10 +23,11 @@ class RunState:
     puzzle: Puzzle | None = None  # being played
     previous: Puzzle | None = None
     boards_played: int = 0
+    challenge: GemGame | None = None  # being played, in place of any puzzle
 
     @property
     def has_begun(self) -> bool:
-        return self.puzzle is not None or self.previous is not None
+        return self.puzzle is not None or self.previous is not None or self.challenge is not None
 
     @property
     def is_last_board(self) -> bool:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from agent.perception.observation import Observation
 from agent.screens.navigator import Finish, Press, Wait
-from solver import Word
+from solver import GemAdvice, Word
 
 
 @dataclass(frozen=True)
@@ -42,6 +42,22 @@ class EndBoard:
     pass
 
 
+@dataclass(frozen=True)
+class BeginChallenge:
+    seen: Observation
+
+
+@dataclass(frozen=True)
+class PlayGemWord:
+    advice: GemAdvice
+    seen: Observation
+
+
+@dataclass(frozen=True)
+class EndChallenge:
+    is_won: bool | None  # None if the game never said
+
+
 Step = (
     PlayWord
     | GlanceAgain
@@ -50,6 +66,9 @@ Step = (
     | BeginBoard
     | ResumeBoard
     | EndBoard
+    | BeginChallenge
+    | PlayGemWord
+    | EndChallenge
     | Press
     | Wait
     | Finish

@@ -4,8 +4,8 @@ import base64
 from collections.abc import Iterable, Sequence
 from html import escape
 
-from agent.play.events import BoardEnded
-from agent.reports.results import board_summary
+from agent.play.events import BoardEnded, ChallengeEnded
+from agent.reports.results import board_summary, challenge_result, challenge_summary
 from agent.reports.views import board_lines, path_text, task_line, tier_name
 from solver import Word
 
@@ -57,6 +57,26 @@ def board_section(number: int, ended: BoardEnded, picture: bytes, plan: Sequence
         f"<section><h2>Board {number}</h2><p>{escape(board_summary(ended))}</p>"
         f'<div class="beside">{_image(picture, "The board as it was seen")}<pre>{escape(reading)}</pre></div>'
         f"<p>First plan: {escape(planned)}</p><table><tr>{headings}{rows}</table></section>"
+    )
+
+
+def challenge_section(ended: ChallengeEnded, picture: bytes) -> str:
+    rows = "".join(
+        f'<tr class="{move.outcome}">'
+        + _cells(
+            "td",
+            move.word.word,
+            path_text(move.word.path),
+            tier_name(move.word.tier),
+            move.gain,
+            move.outcome,
+        )
+        for move in ended.account.moves
+    )
+    return (
+        f"<section><h2>Daily Challenge</h2><p>{escape(challenge_summary(challenge_result(ended)))}</p>"
+        f'<div class="beside">{_image(picture, "The board as it was first seen")}'
+        f"<table><tr>{_cells('th', 'Word', 'Path', 'Tier', 'Gems', 'Outcome')}{rows}</table></div></section>"
     )
 
 

@@ -10,7 +10,16 @@ from pathlib import Path
 
 from agent import VERSION
 from agent.geometry import Pixels
-from agent.play.events import BoardBegun, BoardEnded, Event, Observed, Planned, Said
+from agent.play.events import (
+    BoardBegun,
+    BoardEnded,
+    ChallengeBegun,
+    ChallengeEnded,
+    Event,
+    Observed,
+    Planned,
+    Said,
+)
 from agent.reports import html
 from agent.reports.snapshot import game_only
 from agent.storage.files import write_bytes
@@ -50,6 +59,10 @@ class Report:
                 self._setting = f"{sizes}, profile {seen.profile.name}."
             case BoardBegun(number, _, seen):
                 self._number, self._picture, self._plan = number, encode_picture(game_only(seen)), ()
+            case ChallengeBegun(_, seen):
+                self._picture = encode_picture(game_only(seen))
+            case ChallengeEnded():
+                self._boards.append((1, html.challenge_section(event, self._picture)))
             case Planned(words):
                 self._plan = self._plan or words
             case BoardEnded():

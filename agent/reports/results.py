@@ -6,8 +6,9 @@ from typing import Any
 from agent.planning.planner import Goal
 from agent.play.account.account import Account
 from agent.play.account.swipe import Outcome
-from agent.play.events import BoardEnded
-from agent.reports.views import shortfall_json, shortfall_line, task_json
+from agent.play.events import BoardEnded, ChallengeEnded
+from agent.play.gems.account import Move
+from agent.reports.views import counted, shortfall_json, shortfall_line, task_json
 
 
 def board_result(ended: BoardEnded) -> dict[str, Any]:
@@ -39,6 +40,45 @@ def board_result(ended: BoardEnded) -> dict[str, Any]:
             for swipe in account.swipes
         ],
     }
+
+
+def challenge_result(ended: ChallengeEnded) -> dict[str, Any]:
+    account, outcomes = ended.account, [move.outcome for move in ended.account.moves]
+    return {
+        "mode": "daily",
+        "stars": 0,
+        "swipes": len(outcomes),
+        "rejected": outcomes.count(Outcome.REFUSED),
+        "lost": outcomes.count(Outcome.LOST),
+        "seconds": round(ended.seconds, 2),
+        "won": account.is_won,
+        "goal_reached": bool(account.is_won),
+        "confirmed": account.is_won is not None,
+        "gems": {"done": account.collected, "target": account.goal},
+        "moves": account.position.moves,
+        "language": account.board.language.code,
+        "tiles": list(account.board.labels),
+        "played": [
+            {
+                "word": move.word.word,
+                "path": list(move.word.path),
+                "outcome": move.outcome.value,
+                "gems": move.gain,
+            }
+            for move in account.moves
+        ],
+    }
+
+
+def challenge_summary(result: dict[str, Any]) -> str:
+    verdict = {True: "is won", False: "is lost", None: "showed no result"}[result["won"]]
+    gems = "{done} of {target} gems".format(**result["gems"])
+    swipes = "swipes: {swipes} ({rejected} refused, {lost} lost)".format(**result)
+    return f"Gem Collector {verdict}: {gems}, {counted(result['moves'], 'move')} left, {swipes}."
+
+
+def move_text(move: Move) -> str:
+    return f"{move.word.word} +{move.gain}" if move.gain else f"{move.word.word} {move.outcome}"
 
 
 def board_summary(ended: BoardEnded) -> str:
@@ -93,12 +133,14 @@ def _totals(account: Account) -> dict[str, Any]:
 
 
 def run_summary(results: Sequence[dict[str, Any]]) -> str:
+    if results and results[-1].get("mode") == "daily":
+        return challenge_summary(results[-1])
     stars, swipes, rejected, seconds = (
         sum(result[key] for result in results) for key in ("stars", "swipes", "rejected", "seconds")
     )
     inferred = sum(result["stars"] == 3 and not result["confirmed"] for result in results)
     caveat = f" The game did not confirm {inferred} of the stars." if inferred else ""
     return (
-        f"Total: {stars} of {3 * len(results)} stars on {len(results)} board{'s' * (len(results) != 1)}, "
+        f"Total: {stars} of {3 * len(results)} stars on {counted(len(results), 'board')}, "
         f"swipes: {swipes} ({rejected} refused), {seconds:.1f} s of play.{caveat}"
     )

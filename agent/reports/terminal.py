@@ -12,10 +12,21 @@ from rich.text import Text
 
 from agent.play.account.account import Account
 from agent.play.account.swipe import Outcome, Swipe
-from agent.play.events import BoardBegun, BoardEnded, Event, Planned, Said, Swiped
+from agent.play.events import (
+    BoardBegun,
+    BoardEnded,
+    ChallengeBegun,
+    Event,
+    GemMoved,
+    GemPlanned,
+    Planned,
+    Said,
+    Swiped,
+)
+from agent.reports.gems import move_line, position_line
 from agent.reports.printable import printable
 from agent.reports.progress import Progress
-from agent.reports.results import board_summary
+from agent.reports.results import board_summary, move_text
 from agent.reports.views import task_line
 from solver import Word
 
@@ -51,6 +62,13 @@ class Display:
                 self._live.update(self._view(account, words[0]))
             case Swiped(swipe) if not self._is_terminal:
                 self._print(f"  {swipe_text(swipe)}")
+            case ChallengeBegun(account):
+                self._print(f"Gem Collector: {' '.join(account.board.labels)}")
+                self._print(f"  {position_line(account.position)}")
+            case GemPlanned(advice):
+                self._print(f"  {move_line(advice)}")
+            case GemMoved(move):
+                self._print(f"    {move_text(move)}")
             case BoardEnded():
                 self.close()
                 self._print(f"Board {self._number}: {board_summary(event)}")

@@ -15,6 +15,10 @@ _SIDE = 4
 _CARD_GAP = 4
 
 
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
 def task_json(task: Task) -> dict[str, Any]:
     return {"label": task.label, "done": task.done, "target": task.target}
 
@@ -134,7 +138,7 @@ def hint_line(board: Board, hint: Hint) -> str:
 
 
 def unnamed_line(count: int) -> str:
-    words = "1 found word" if count == 1 else f"{count} found words"
+    words = counted(count, "found word")
     return f"The game counts {words} that we have not seen, so you may already have some of these."
 
 
@@ -148,7 +152,7 @@ def task_line(task: Task) -> str:
 
 def shortfall_line(short: Shortfall) -> str:
     unit = "point" if short.task.kind is TaskKind.POINTS else "word"
-    return f"{short.task.label} is short by {short.missing} {unit}{'' if short.missing == 1 else 's'}."
+    return f"{short.task.label} is short by {counted(short.missing, unit)}."
 
 
 def _card(board: Board, tasks: Sequence[Task], number: int, word: Word) -> list[str]:

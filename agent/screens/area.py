@@ -28,7 +28,7 @@ class GameArea:
     def of(cls, seen: Observation, task_bar: Box | None = None) -> "GameArea":
         """`task_bar` stands in for the Hint where a dialog hides that."""
         extent, grid = seen.extent.joined(task_bar or seen.extent), seen.grid.cells
-        middle = seen.hint.box if seen.hint else task_bar
+        middle = seen.hint.box if seen.hint else seen.challenge.panel.box if seen.challenge else task_bar
         if middle and middle.top < grid.bottom and not seen.header.counters:
             # The unread word list lies opposite the grid.
             extent = extent.joined(grid._replace(left=2 * middle.centre[0] - grid.right))

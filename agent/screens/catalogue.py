@@ -71,6 +71,8 @@ class Screen(Section):
     covers_board: bool = False
     completes_puzzle: bool = False
     opens_board: bool = False
+    only_at_start: bool = False
+    ends_challenge: Literal["won", "lost"] | None = None
 
     @model_validator(mode="after")
     def _is_more_than_a_button(self) -> Self:
@@ -93,6 +95,8 @@ class Timings(Section):
     star_banner: PositiveFloat
     floating_points: PositiveFloat
     press_again: PositiveFloat
+    first_gem: PositiveFloat
+    next_gem: PositiveFloat
 
 
 class Catalogue(Section):

@@ -93,6 +93,10 @@ class Navigator:
         ]
 
     @property
+    def expected_in_challenge(self) -> list[Screen]:
+        return [each for each in self.catalogue.screens.values() if each.ends_challenge or each.interrupts]
+
+    @property
     def landmark(self) -> str | None:
         """The known screen that an unknown one would now follow."""
         if not self._is_in_single_player:
@@ -193,6 +197,8 @@ class Navigator:
             self._is_hand_off = True
 
     def _may_come(self, screen: Screen, named: set[str]) -> bool:
+        if screen.ends_challenge or (screen.only_at_start and self._has_seen_board):
+            return False
         is_any_time = screen.interrupts or screen.opens_board
         return screen.name in named or is_any_time or not (self._is_order_known or screen.only_in_order)
 

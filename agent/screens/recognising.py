@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from agent.geometry import Box, Frame
 from agent.perception.header.counters import FRACTION
 from agent.perception.text.dialogs import Text, find_cross, hue_behind, is_behind_dialog, reads_as, texts_at
-from agent.perception.text.phrases import as_number, holds_phrase, is_phrase
+from agent.perception.text.phrases import as_number, holds_phrase, is_phrase, likeness
 from agent.screens.area import GameArea, looks_alike
 from agent.screens.catalogue import BoardState, Button, Catalogue, Screen, Target
 
@@ -88,8 +88,19 @@ def _titles(page: Page, screen: Screen, catalogue: Catalogue) -> Iterator[Text]:
         if area and screen.covers_board and text.box.bottom < area.grid.top:
             continue
         is_title = any(reads_as(page.frame, text, spelling, holds_phrase) for spelling in spellings)
+        if is_title and screen.ends_challenge:  # "Challenge Complete!" is all but "Challenge Incomplete!"
+            is_title = _likeness(text, spellings) >= _best_ending(text, catalogue)
         if is_title and _came_with(page, screen, text):
             yield text
+
+
+def _likeness(text: Text, spellings: Sequence[str]) -> float:
+    return max((likeness(text.words, spelling) for spelling in spellings), default=0)
+
+
+def _best_ending(text: Text, catalogue: Catalogue) -> float:
+    endings = (screen for screen in catalogue.screens.values() if screen.ends_challenge)
+    return max(_likeness(text, _title_spellings(screen, catalogue)) for screen in endings)
 
 
 def _showing(page: Page, screen: Screen, title: Text | None, catalogue: Catalogue) -> Showing:

@@ -8,6 +8,8 @@ timings:              # seconds
   star_banner: 3.2    # "Star Earned!" lies over the tasks for a little less
   floating_points: 1.2
   press_again: 3.0    # a screen that is still there this long after a press did not take it
+  first_gem: 1.2      # from a word until its first gem reaches the counter
+  next_gem: 0.45      # between those that follow
 
 colours:              # ranges of hue, in degrees. A dead button is grey, and has none.
   red: [335, 20]
@@ -104,3 +106,20 @@ screens:
     press: [{label: end_puzzle}]
     fail: "The run cannot go on: without a star, the next puzzle is locked."
     then: *after_ending
+
+  # The Daily Challenge. Nothing is pressed on its results, where Try Again lies.
+  challenge-goal:
+    title: [gem_collector]
+    press: [{label: play, face: *live}]
+    needs_target: true
+    opens_board: true
+    only_at_start: true
+
+  challenge-lost:
+    title: [challenge_lost, challenge_incomplete]
+    ends_challenge: lost
+
+  challenge-won:
+    title: [well_done, challenge_complete]
+    covers_board: true
+    ends_challenge: won

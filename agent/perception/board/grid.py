@@ -1,7 +1,8 @@
 """Finds 4x4 grids from the tiles themselves: flat squares of any colour that sit on a lattice."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import product
 
 import cv2
 import numpy as np
@@ -17,6 +18,7 @@ _CLOSE_UP_TILE = 80
 _SMALLEST_FACE = 12
 _MOST_OUTSIDE = 4  # a lattice that goes on beyond this is a spreadsheet or a keyboard
 _MOST_SQUARES = 1500
+_FEWEST_SPARSE, _SMALLEST_SPARSE = 5, 24  # squares, and their side in working pixels
 _USUAL_FACE, _WIDEST_FACE = 0.94, 0.98  # of the pitch
 _SAME_PITCH = 0.1  # a closer look at the same grid, and not another one
 _COARSEST_WORKING = 0.7  # of the working tile; below it the gaps between tiles vanish
@@ -28,6 +30,8 @@ _FARTHEST_NEIGHBOUR = 1.6
 _ON_LATTICE = 0.16  # of the pitch
 _EDGE = 3.0  # working pixels that the edge filter takes off a tile's width
 
+_Lattice = tuple[float, float, float, float]  # the first tile's centre, the pitch and a tile's side
+
 
 @dataclass(frozen=True)
 class Grid:
@@ -37,6 +41,7 @@ class Grid:
     top: float
     pitch: float
     face: float  # a tile's side, as a share of the pitch
+    is_sparse: bool = field(default=False, compare=False)  # placed from a few tiles, as gems may leave
 
     @classmethod
     def around(cls, box: Box, face: float = _USUAL_FACE) -> "Grid":
@@ -69,9 +74,14 @@ class Grid:
 
 def find_grids(frame: Frame, search: GridSearch) -> Iterator[Grid]:
     """Candidates, cheapest search first. Reading the tiles tells which one is a board."""
+    sparse = []
     for shrink in _shrink_factors(frame, search):
         for rough in _grids_at(frame, 1 / shrink, search):
-            yield refined(frame, rough, search) if shrink > 1 else rough
+            if rough.is_sparse:
+                sparse.append(rough)
+            else:
+                yield refined(frame, rough, search) if shrink > 1 else rough
+    yield from sparse
 
 
 def refined(frame: Frame, rough: Grid, search: GridSearch) -> Grid:
@@ -80,7 +90,8 @@ def refined(frame: Frame, rough: Grid, search: GridSearch) -> Grid:
     if near.box.is_empty:
         return rough
     grids = _grids_at(near, min(1.0, _CLOSE_UP_TILE / rough.pitch), search)
-    return next((grid for grid in grids if abs(grid.pitch / rough.pitch - 1) < _SAME_PITCH), rough)
+    alike = (grid for grid in grids if not grid.is_sparse and abs(grid.pitch / rough.pitch - 1) < _SAME_PITCH)
+    return next(alike, rough)
 
 
 def _grids_at(frame: Frame, scale: float, search: GridSearch) -> Iterator[Grid]:
@@ -88,9 +99,10 @@ def _grids_at(frame: Frame, scale: float, search: GridSearch) -> Iterator[Grid]:
     across, down = frame.box.width / small.shape[1], frame.box.height / small.shape[0]
     edges = brightest_channel(cv2.morphologyEx(small, cv2.MORPH_GRADIENT, kernel(3, 3)))
     for contrast in search.edge_contrasts:
-        for x, y, pitch, side in _lattices(_squares(edges < contrast), search.fewest_tiles):
+        for (x, y, pitch, side), is_sparse in _lattices(_squares(edges < contrast), search.fewest_tiles):
             left, top = frame.left + (x - pitch / 2) * across, frame.top + (y - pitch / 2) * down
-            yield Grid(left, top, pitch * (across + down) / 2, min(_WIDEST_FACE, (side + _EDGE) / pitch))
+            face = min(_WIDEST_FACE, (side + _EDGE) / pitch)
+            yield Grid(left, top, pitch * (across + down) / 2, face, is_sparse)
 
 
 def _shrink_factors(frame: Frame, search: GridSearch) -> list[int]:
@@ -114,15 +126,16 @@ def _squares(flat: Pixels) -> Pixels:
     return squares[np.argsort(-squares[:, 2], kind="stable")[:_MOST_SQUARES]]
 
 
-def _lattices(squares: Pixels, fewest: int) -> Iterator[tuple[float, float, float, float]]:
-    """The first tile's centre, the pitch and the side of each lattice, largest tiles first."""
-    unused = np.ones(len(squares), bool)
+def _lattices(squares: Pixels, fewest: int) -> Iterator[tuple[_Lattice, bool]]:
+    """Each lattice, largest tiles first, and whether it is sparse."""
+    unused, is_in_sparse = np.ones(len(squares), bool), np.zeros(len(squares), bool)
     for seed in range(len(squares)):
         if not unused[seed]:
             continue
         side = squares[seed, 2]
         alike = np.flatnonzero(unused & (abs(squares[:, 2] - side) <= _SAME_SIDE * side + 1))
-        if len(alike) < fewest:
+        may_be_sparse = side >= _SMALLEST_SPARSE and not is_in_sparse[seed]
+        if len(alike) < (min(fewest, _FEWEST_SPARSE) if may_be_sparse else fewest):
             continue
         offsets = squares[alike, :2] - squares[seed, :2]
         along, aside = abs(offsets).max(axis=1), abs(offsets).min(axis=1)
@@ -139,7 +152,13 @@ def _lattices(squares: Pixels, fewest: int) -> Iterator[tuple[float, float, floa
             adjoining = ((cells >= -1) & (cells <= SIDE)).all(axis=1)
             unused[members[adjoining]] = False
             if adjoining.sum() - inside.sum() < _MOST_OUTSIDE:
-                yield _fit(squares[members[inside]], cells[inside])
+                yield _fit(squares[members[inside]], cells[inside]), False
+        elif may_be_sparse and inside.sum() >= _FEWEST_SPARSE and (~inside).sum() < _MOST_OUTSIDE:
+            is_in_sparse[members] = True
+            cells = cells[inside] - cells[inside].min(axis=0)
+            spare = SIDE - cells.max(axis=0).astype(int)  # a whole row or column may be missing
+            for shift in product(*map(range, spare)) if spare.max() <= 2 else ():
+                yield _fit(squares[members[inside]], cells + shift), True
 
 
 def _fullest_window(cells: Pixels) -> Pixels:
@@ -150,7 +169,7 @@ def _fullest_window(cells: Pixels) -> Pixels:
     return fullest
 
 
-def _fit(squares: Pixels, cells: Pixels) -> tuple[float, float, float, float]:
+def _fit(squares: Pixels, cells: Pixels) -> _Lattice:
     spread = cells - cells.mean(axis=0)
     pitch = float((spread * squares[:, :2]).sum() / (spread**2).sum())
     x, y = (squares[:, :2] - cells * pitch).mean(axis=0)

@@ -66,11 +66,12 @@ def read_lines(
     dark: bool = False,
     longest: int = 100,
     bold: bool = False,
+    narrowest: float = _NARROWEST_LINE,
 ) -> list[Line]:
     """Light (or `dark`) lines whose capitals are 0.6 to 1.7 times `cap_height`, top to bottom.
 
-    Lines more than `longest` times as wide as they are tall are passed over. With `bold`, so is all
-    that does not stand well out from its ground: wood grain, and the gaps in text of the other shade.
+    Only lines from `narrowest` to `longest` times as wide as they are tall count. With `bold`, they must
+    stand well out from their ground, unlike wood grain and the gaps in text of the other shade.
     """
     part = frame.crop(region)
     if min(part.box.width, part.box.height) < cap_height or cap_height < 2:
@@ -81,7 +82,7 @@ def read_lines(
     if dark:
         grey = cv2.bitwise_not(grey)
     mask = _ink_mask(grey, _FAINTEST_BOLD_INK if bold else _FAINTEST_INK)
-    found = {box for box in _line_boxes(mask) if box.width <= longest * box.height}
+    found = {box for box in _line_boxes(mask) if narrowest <= box.width / box.height <= longest}
     found = {box for box in found if not bold or _stands_out(grey, box)}
     boxes = sorted(found, key=lambda box: (box.top, box.left))[:_MOST_LINES]
     back = part.box.width / grey.shape[1]
@@ -171,5 +172,5 @@ def _split(mask: Pixels, box: Box) -> Iterator[Box]:
                 for piece in _line_boxes(part.cut(mask)) if part.height >= _SHORTEST_LINE else ():
                     yield piece.moved(part.left, part.top)
             return
-    if box.height >= _SHORTEST_LINE and box.width >= _NARROWEST_LINE * box.height:
+    if box.height >= _SHORTEST_LINE:
         yield box

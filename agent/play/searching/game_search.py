@@ -16,6 +16,7 @@ from agent.profiles.choosing import Profiles
 
 # Seconds.
 _STILL = 0.2  # tiles that are still flying in move farther than this allows
+_STILL_CHALLENGE = 1.3  # longer than a tint, which looks like a gem, and than a gem takes to be counted
 _STILL_BUT_ODD = 3.0  # longer than the tiles take to appear, and than any tint lasts
 _STILL_BUT_DOUBTFUL = 10.0  # whatever lay on the tile is not going to move
 _STILL_MULTIPLAYER = 12.0  # nothing is pressed meanwhile, so a frozen dialog may as well be outwaited
@@ -42,8 +43,20 @@ class SearchResult:
         """A window over the Hint and the tasks also looks like multiplayer, but seldom for long."""
         return self.mode is Mode.MULTIPLAYER and self.still_for >= _STILL_MULTIPLAYER
 
+    @property
+    def challenge(self) -> Observation | None:
+        """A Daily Challenge of any kind, whose reading will get no better by waiting."""
+        seen = self.seen
+        if not (seen and seen.challenge) or self.is_shaded:
+            return None
+        is_clear = seen.challenge.is_gem_collector and not (seen.doubtful or seen.challenge.gems.unclear)
+        is_known = (is_clear and not seen.doubtful_counters) or seen.challenge.is_other_kind
+        return seen if self.still_for >= (_STILL_CHALLENGE if is_known else _STILL_BUT_ODD) else None
+
     def lasting_board(self, *, of_any_mode: bool) -> Observation | None:
         """A board that is good enough to show, doubts and all, though it may not be to play."""
+        if self.mode is Mode.DAILY:
+            return self.challenge
         if self.seen is None or not (of_any_mode or self.mode is Mode.SINGLE_PLAYER):
             return None
         is_clear = self.mode is not Mode.BOARD_ONLY and not self.seen.doubtful
@@ -94,7 +107,7 @@ class GameSearch:
             )
             if seen and (best is None or rank(seen) > rank(best)):
                 best = seen
-            if best and best.mode is Mode.SINGLE_PLAYER:
+            if best and best.is_playable:
                 break
         if self._still is None or not _is_alike(earlier, best):
             self._still = best, now
@@ -155,9 +168,13 @@ def _without(frame: Frame, boxes: list[Box]) -> Frame:
 def _is_alike(first: Observation | None, second: Observation | None) -> bool:
     if first is None or second is None:
         return first is second
-    if first.mode is not Mode.SINGLE_PLAYER or second.mode is not Mode.SINGLE_PLAYER:
+    if not (first.is_playable and second.is_playable):
         return first.mode is second.mode
     shift = max(abs(a - b) for a, b in zip(first.grid.box, second.grid.box, strict=True))
     is_in_place = shift <= 2 + first.grid.pitch / 25
     reads_alike = first.doubtful == second.doubtful and places_of(first, second) == UNTURNED
-    return is_in_place and reads_alike and first.header.tasks == second.header.tasks
+    return (
+        is_in_place
+        and reads_alike
+        and (first.header.tasks, first.challenge) == (second.header.tasks, second.challenge)
+    )

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from agent.errors import NoGame
 from agent.languages.wording import lacking_language
+from agent.perception.challenge import NOT_SUPPORTED
 from agent.perception.observation import Mode, Observation
 from agent.play.searching.game_search import SearchResult
 
@@ -13,7 +14,9 @@ _FADE = 1.0  # seconds
 _CLOSE_MENU = "A dialog or the game's menu, which Esc opens, shades the board: close it with the mouse"
 _REASONS = {
     Mode.MULTIPLAYER: "the board on screen is a multiplayer round, and this is for single-player only",
-    Mode.BOARD_ONLY: "a board is showing, but not both the Hint button and the task bar (is a menu open?)",
+    Mode.BOARD_ONLY: "a board is showing, but not both the Hint button and the task bar (is a menu open?). "
+    "Of the Daily Challenges, only Gem Collector is supported",
+    Mode.DAILY: "a Daily Challenge is showing, but its gems and moves never read clearly",
     Mode.SINGLE_PLAYER: "the game or the mouse never stood still, or a dialog or menu shades the board",
     None: "open Adventure or Quick Play, with no window or menu over it",
 }
@@ -31,9 +34,14 @@ class GameWait:
         """The game once it has settled or, when the time is up, however it reads."""
         if found.settled_game:
             return found.settled_game
+        if (seen := found.challenge) and seen.challenge:
+            if not (seen.challenge.is_gem_collector or seen.challenge.gems.unclear):
+                raise NoGame(NOT_SUPPORTED)
+            if not (seen.challenge.gems.unclear or seen.doubtful_counters):
+                return seen
         if found.is_shaded and found.still_for > _FADE:
             self._tell_once(f"{_CLOSE_MENU}. Waiting up to {self._limit:g} s...")
-        elif found.mode is not Mode.SINGLE_PLAYER:
+        elif not (found.seen and found.seen.is_playable):
             self._tell_once(f"Waiting up to {self._limit:g} s for a single-player game to appear...")
         if found.game and not found.is_shaded and now - self._since >= self._limit:
             return found.game

@@ -63,6 +63,8 @@ class ScreenSearch:
         if game and area and area.is_that_of(game):
             if board.is_shaded or area.is_blacked_out(game.frame):
                 state = BoardState.DIMMED
+            elif game.challenge and game.challenge.is_gem_collector and not game.doubtful:
+                return FullLook(now, board, area=area)
             elif board.plain_game:
                 state = state_of(game)
                 if not (state or is_wary or game.doubtful):
@@ -146,7 +148,7 @@ class ScreenSearch:
 
 def _area_of(game: Observation) -> GameArea | None:
     """A dialog may hide the Hint or the task bar. Multiplayer has neither, so one of them will do."""
-    if game.hint:
+    if game.hint or game.challenge:
         return GameArea.of(game)
     task_bar = find_task_bar_near(game.frame, game.grid)
     return GameArea.of(game, task_bar.box) if task_bar else None

@@ -11,9 +11,8 @@ from agent.perception.board.tile_watch import TileWatch
 from agent.perception.board.tints import Tints
 from agent.perception.header.reading import Header
 from agent.perception.header.watch import HeaderWatch
-from agent.perception.judgement import TileReading
+from agent.perception.letters import reads_as
 from agent.perception.observation import Observation
-from agent.perception.text.strip import bare
 
 UNTURNED = tuple(range(TILES))
 _STEADY = 0.1  # seconds
@@ -90,7 +89,9 @@ def places_of(first: Observation, now: Observation, differences: int = 0) -> tup
     places = UNTURNED
     for _ in range(4):
         changed = sum(
-            not _reads_as(first.tiles[tile], now.tiles[place]) or place in now.doubtful
+            not reads_as(first.tiles[tile].label, now.tiles[place].label)
+            or first.tiles[tile].value != now.tiles[place].value
+            or place in now.doubtful
             for tile, place in enumerate(places)
             if tile not in first.doubtful
         )
@@ -98,8 +99,3 @@ def places_of(first: Observation, now: Observation, differences: int = 0) -> tup
             return places
         places = tuple(place % SIDE * SIDE + SIDE - 1 - place // SIDE for place in places)
     return None
-
-
-def _reads_as(first: TileReading, now: TileReading) -> bool:
-    """Zoom is thought to redraw a tile without its mark."""
-    return first.value == now.value and now.label in (first.label, first.label and bare(first.label))

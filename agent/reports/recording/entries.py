@@ -45,6 +45,8 @@ class Reading(Part):
     tasks: tuple[tuple[str, int, int], ...] | None = None
     score: tuple[int, int] | None = None
     words: tuple[int, int] | None = None
+    challenge: tuple[int, int, int] | None = None  # gems collected, gems needed, moves
+    gems: tuple[tuple[int, ...], tuple[int, ...]] | None = None  # single, double
 
     @classmethod
     def of_counters(cls, counters: Counters | None) -> "Reading":
@@ -57,7 +59,7 @@ class Reading(Part):
     def of_board(cls, seen: Observation | None) -> "Reading":
         if seen is None:
             return cls()
-        board = {
+        board: dict[str, Any] = {
             "mode": seen.mode.value,
             "grid": tuple(seen.grid.box),
             "tiles": tuple(tile.label for tile in seen.tiles),
@@ -65,6 +67,10 @@ class Reading(Part):
             "doubtful": tuple(seen.doubtful),
             "tasks": tuple((task.label, task.done, task.target) for task in seen.header.tasks),
         }
+        if seen.challenge:
+            panel, gems = seen.challenge.panel, seen.challenge.gems
+            board["challenge"] = (panel.collected, panel.goal, panel.moves)
+            board["gems"] = (tuple(sorted(gems.single)), tuple(sorted(gems.double)))
         return cls.of_counters(seen.header.counters).model_copy(update=board)
 
 

@@ -11,17 +11,28 @@ import numpy as np
 from agent.devices.protocols import Devices, Pointer
 from agent.geometry import Box, Frame, Point
 from agent.perception.imaging import rescale
-from agent.perception.observation import Mode, Observation
-from agent.play.events import BoardBegun, BoardEnded, Event, Observed, Said, Swiped
+from agent.perception.observation import Observation
+from agent.play.events import (
+    BoardBegun,
+    BoardEnded,
+    ChallengeBegun,
+    ChallengeEnded,
+    Event,
+    GemMoved,
+    Observed,
+    Said,
+    Swiped,
+)
 from agent.play.searching.screen_search import FullLook
-from agent.play.steps import GlanceAgain, PlayWord, Step
+from agent.play.steps import GlanceAgain, PlayGemWord, PlayWord, Step
 from agent.play.swiping.board_watch import Glance
 from agent.reports.recording.entries import Entry, Kind, Picture, Pictures, Reading, Setting
 from agent.reports.recording.privacy import GameFilter
-from agent.reports.results import board_summary
+from agent.reports.results import board_summary, challenge_result, challenge_summary, move_text
 from agent.reports.terminal import swipe_text
 from agent.screens.area import GameArea
 from agent.screens.navigator import Finish, Press, Wait
+from solver import GemAdvice, Word
 
 Sink = Callable[[Entry, Pictures], None]
 UNKNOWN = "unknown"
@@ -83,6 +94,12 @@ class Recorder:
                 self.say(swipe_text(swipe))
             case BoardEnded():
                 self.say(board_summary(event))
+            case ChallengeBegun():
+                self._add("begun", text="Gem Collector")
+            case GemMoved(move):
+                self.say(move_text(move))
+            case ChallengeEnded():
+                self.say(challenge_summary(challenge_result(event)))
 
     def trace(self, news: Glance | FullLook | Step) -> None:
         if isinstance(news, Glance):
@@ -90,7 +107,7 @@ class Recorder:
         elif isinstance(news, FullLook):
             self._look = news
         else:
-            self._note_look(is_acted_on=isinstance(news, Press))
+            self._note_look(is_acted_on=isinstance(news, Press | PlayGemWord))
             if not isinstance(news, GlanceAgain) and (text := _step_text(news)) != self._step:
                 self._step = text
                 self._add("step", text=text)
@@ -134,7 +151,7 @@ class Recorder:
         if look is None:
             return
         seen = look.board.seen if not look.showing else None
-        if seen and seen.mode is Mode.SINGLE_PLAYER and look.area and look.area.is_that_of(seen):
+        if seen and seen.is_playable and look.area and look.area.is_that_of(seen):
             self._filter.note_board(seen)
         reading = _reading_of(look, seen)
         if is_news := _gist(reading) != _gist(self._reading):
@@ -214,8 +231,8 @@ def _setting_of(look: FullLook) -> Setting | None:
 
 def _step_text(step: Step) -> str:
     match step:
-        case PlayWord(plan):
-            return f"PlayWord {plan[0].word}, by tiles {' '.join(map(str, plan[0].path))}"
+        case PlayWord((word, *_)) | PlayGemWord(GemAdvice(word=Word() as word)):
+            return f"PlayWord {word.word}, by tiles {' '.join(map(str, word.path))}"
         case Press(screen):
             return f"Press on {screen.name}"
         case Wait(request=text) | Finish(reason=text) if text:

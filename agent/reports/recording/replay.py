@@ -128,7 +128,7 @@ def _differences(recorded: Reading, now: Reading) -> Iterator[tuple[str, Any, An
         old, new = (getattr(each, what) or () for each in (recorded, now))
         if any(a != b and tile not in unsure for tile, (a, b) in enumerate(zip(old, new, strict=False))):
             yield what, old, new
-    for what in ("mode", "doubtful", "tasks", "score", "words"):
+    for what in ("mode", "doubtful", "tasks", "score", "words", "challenge", "gems"):
         if getattr(recorded, what) != getattr(now, what):
             yield what, getattr(recorded, what), getattr(now, what)
 

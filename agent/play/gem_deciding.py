@@ -1,0 +1,38 @@
+"""Chooses the next step in a Daily Challenge. Nothing here touches the screen or the pointer."""
+
+from agent.errors import NoGame, Stuck
+from agent.play.gems.game import GemGame
+from agent.play.run_state import RunState
+from agent.play.searching.game_wait import BECAME_MULTIPLAYER
+from agent.play.searching.screen_search import FullLook
+from agent.play.steps import EndChallenge, PlayGemWord, Step
+from agent.screens.navigator import Wait
+
+# Seconds.
+_WITHOUT_ENDING = 12.0  # by when the ending and its card have come, if they can be read at all
+_EARLY_LOSS = 4.0  # for which the game is given time to end a challenge that its rules call lost
+_UNCOVER = "Close whatever hides the board or its gem counter"
+
+
+def step_in_challenge(game: GemGame, run: RunState, look: FullLook) -> Step:
+    showing, waited = look.showing, look.at - run.progress_at
+    if showing and showing.screen.ends_challenge:
+        return EndChallenge(showing.screen.ends_challenge == "won")
+    if showing:
+        return run.navigator.step(showing, look.at, run.pace.lag)
+    if look.board.is_surely_multiplayer:
+        raise NoGame(BECAME_MULTIPLAYER)
+    if game.is_replaced:
+        raise Stuck("Stopped: the challenge was started again, or another has taken its place.")
+    if game.may_be_over:
+        is_late = waited > _WITHOUT_ENDING and not (game.swiped and game.is_in_sight)
+        return EndChallenge(game.counter_says_won or None) if is_late else Wait(until=game.next_look_at)
+    if not (game.is_ready and look.board.seen):
+        return Wait(None if game.is_in_sight else _UNCOVER, until=game.next_look_at)
+    if game.account.position.is_lost and waited < _EARLY_LOSS:
+        return Wait()
+    if reason := game.account.reason_to_stop:
+        raise Stuck(f"Stopped, to save the moves that are left: {reason}.")
+    if (advice := game.advice()).word is None:
+        raise Stuck("Stopped: we know of no word that is left on this board.")
+    return PlayGemWord(advice, look.board.seen)

@@ -1,0 +1,1 @@
+"""Gem Collector's account, and following it on the screen."""

@@ -1,0 +1,148 @@
+"""The challenge being played: the one owner of its account, which it moves on when the screen has settled."""
+
+import math
+from dataclasses import replace
+
+from agent.perception.challenge import Challenge
+from agent.perception.letters import reads_as
+from agent.perception.observation import Observation
+from agent.planning.gems import next_gem_word
+from agent.planning.vocabulary import Vocabulary
+from agent.play.gems.account import GemAccount
+from agent.screens.catalogue import Timings
+from solver import Board, GemAdvice, Scoring, Word
+
+# Seconds.
+_MARGIN = 0.3
+_UNANSWERED = 3.0  # from a release until a swipe is taken to have cost no move
+_ODD = 6.0  # for which a picture that does not add up must last: longer than the game freezes
+_MISREAD_TILES = 2  # with more differences, the board was turned or is another
+_MOST_HIDDEN = 3
+
+
+class GemGame:
+    def __init__(
+        self,
+        seen: Observation,
+        board: Board,
+        doubtful: frozenset[int],
+        vocabulary: Vocabulary,
+        timings: Timings,
+        now: float,
+    ) -> None:
+        assert seen.challenge, "it was found by its panel"
+        self.account, self.began = GemAccount.opened(board, seen.challenge), now
+        self.doubtful = doubtful  # tiles that have never been read for sure
+        self.swiped: Word | None = None  # while it awaits its answer
+        self.is_replaced = False  # by a restart, or another challenge
+        self.passed: frozenset[str] = frozenset()  # words that a person does not want
+        self._vocabulary, self._timings = vocabulary, timings
+        # What a person vouched for is not checked against later readings.
+        self._vouched = {
+            n for n, tile in enumerate(seen.tiles) if n in seen.doubtful or tile.label != board.labels[n]
+        } - doubtful
+        self._words = vocabulary.words_on(board, Scoring.BROWSER)
+        self._settled: Challenge = seen.challenge
+        self._shown: Challenge | None = None
+        self._panel = seen.challenge.panel  # the latest
+        self._since, self._released_at = now, -math.inf
+        self._advised: tuple[object, GemAdvice] | None = None
+
+    @property
+    def is_ready(self) -> bool:
+        """Whether the latest look showed just what the account holds."""
+        return self.swiped is None and self._shown == self._settled and not self.is_replaced
+
+    @property
+    def is_in_sight(self) -> bool:
+        return self._shown is not None
+
+    @property
+    def may_be_over(self) -> bool:
+        position = self.account.position
+        if self.swiped:
+            return position.after_refusal().is_lost or position.after(self.swiped.path).is_won
+        return position.is_won or not position.moves
+
+    @property
+    def counter_says_won(self) -> bool:
+        """With no move left, the game may have called it lost before the last gems landed."""
+        return self._panel.collected >= self._panel.goal and self._panel.moves > 0
+
+    @property
+    def next_look_at(self) -> float:
+        return max(self._released_at + self._timings.first_gem / 2, self._since + self._quiet_needed() / 2)
+
+    def advice(self) -> GemAdvice:
+        account = self.account
+        state = account.position, account.board, account.spent | self.passed, self.doubtful
+        if self._advised is None or self._advised[0] != state:
+            position, board, spent, doubtful = state
+            self._advised = (
+                state,
+                next_gem_word(board, self._words, position, self._vocabulary, spent, doubtful),
+            )
+        return self._advised[1]
+
+    def note_release(self, now: float) -> None:
+        self._released_at = self._since = now
+
+    def see(self, seen: Observation | None, now: float, offered: Word | None = None) -> None:
+        """`offered` is what a person was advised to play."""
+        shown = self._if_clear(seen)
+        if seen and seen.challenge and not seen.doubtful_counters:
+            self._panel = seen.challenge.panel
+        if shown != self._shown:
+            self._shown, self._since = shown, now
+        if seen is None or shown is None or now - self._since < self._quiet_needed():
+            return
+        has_moved = shown.panel.moves < self._settled.panel.moves
+        if shown.panel.moves > self._settled.panel.moves or shown.panel.goal != self.account.goal:
+            self.is_replaced = True
+            return
+        word = (self.swiped or offered) if has_moved else None
+        if self._read_letters(seen) and word:  # its path is of the board as it lay before
+            self.passed, word = self.passed | {word.word}, None
+        account = self.account.unanswered(self.swiped) if self.swiped and not has_moved else self.account
+        after = account.after(word, shown) if shown != self._settled else account
+        # A person may have played another word, which then says nothing about this one.
+        is_another = word and not self.swiped and after.moves[-1].is_surprise
+        self.account = account.after(None, shown) if is_another else after
+        self._settled, self.swiped = shown, None
+
+    def _if_clear(self, seen: Observation | None) -> Challenge | None:
+        shown = seen.challenge if seen else None
+        if not (seen and shown) or seen.doubtful_counters or shown.gems.unclear or not shown.is_gem_collector:
+            return None
+        return shown if len(set(seen.doubtful) - self.doubtful - self._vouched) <= _MOST_HIDDEN else None
+
+    def _quiet_needed(self) -> float:
+        """The count lags, and the game's test for a loss goes by it, so play waits until it has landed."""
+        shown, settled, timings = self._shown, self._settled, self._timings
+        if shown is None or (shown == settled and not self.swiped):
+            return 0
+        if shown.panel.moves == settled.panel.moves:
+            return _UNANSWERED
+        paid = shown.panel.collected - settled.panel.collected
+        if not paid and shown.gems == settled.gems:
+            return timings.first_gem + 2 * _MARGIN
+        position = self.account.position
+        gone = len(position.gems - shown.gems.single)
+        has_landed = paid >= max(1, position.gain(self.swiped.path) if self.swiped else gone)
+        return timings.next_gem + _MARGIN if has_landed and self.account.follows(shown) else _ODD
+
+    def _read_letters(self, seen: Observation) -> bool:
+        """A letter that was once sure stays so under a gem. True if the board has been turned."""
+        labels = [tile.label for tile in seen.tiles]
+        sure = set(range(len(labels))) - set(seen.doubtful)
+        board, checked = self.account.board, sure - self.doubtful - self._vouched
+        differing = {tile for tile in checked if not reads_as(board.labels[tile], labels[tile])}
+        is_turned = len(differing) > _MISREAD_TILES
+        taken = set(range(len(labels))) if is_turned else sure & self.doubtful
+        self.doubtful = frozenset(seen.doubtful if is_turned else (self.doubtful - taken) | differing)
+        if taken:
+            tiles = tuple((seen.board if n in taken else board).tiles[n] for n in range(len(labels)))
+            self._vouched -= taken
+            self.account = replace(self.account, board=replace(board, tiles=tiles))
+            self._words = self._vocabulary.words_on(self.account.board, Scoring.BROWSER)
+        return is_turned

@@ -1,0 +1,47 @@
+"""Drags a word where a slip costs a move: slowly, and only while the board is as it was read."""
+
+from functools import partial
+
+import numpy as np
+
+from agent.geometry import Box, Frame
+from agent.perception.observation import Observation
+from agent.play.controls import Controls
+from agent.screens.area import looks_alike
+from solver import Word
+
+# Seconds.
+_REST, _NUDGES = 0.05, (2, -2, 0)  # each nudge, in pixels, is one more chance for the game to see the tile
+_LONGEST_FREEZE = 6.0
+
+
+def drag_with_care(controls: Controls, seen: Observation, word: Word) -> bool:
+    """False, with nothing pressed, if the panel or a tile of the path has changed."""
+    assert seen.challenge, "the panel is the condition for pressing"
+    grid, panel = seen.grid, seen.challenge.panel
+    frame = controls.capture(seen.extent)
+    parts = (
+        panel.label,
+        *(grid.tile_box(tile).grown(-grid.pitch / 6, -grid.pitch / 6) for tile in word.path),
+    )
+    if not all(looks_alike(frame, seen.frame, part) for part in parts):
+        return False
+    controls.move(grid.centre(word.path[0]))
+    controls.rest(_REST)
+    shown = grid.area((0, -1, 4, 4))  # with the tray, which shows a gem tile that takes no tint
+    before, patience = controls.capture(shown), _LONGEST_FREEZE
+    with controls.button_down():
+        for x, y in map(grid.centre, word.path):
+            for nudge in _NUDGES:
+                controls.move((x + nudge, y))
+                controls.rest(_REST)
+            # A frozen game would miss the next tile. One that never shows a swipe is waited for only once.
+            if not controls.wait_until(partial(_has_changed, controls, shown, before), patience):
+                patience = 0
+            before = controls.capture(shown)
+    return True
+
+
+def _has_changed(controls: Controls, box: Box, before: Frame) -> bool:
+    controls.rest(_REST / 2)
+    return not np.array_equal(controls.capture(box).pixels[::3, ::3], before.pixels[::3, ::3])
