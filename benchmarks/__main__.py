@@ -10,7 +10,17 @@ from agent.storage.folders import HOME_VARIABLE
 from benchmarks.figures import print_figures
 
 QUICK = ("speed", "planner", "themes", "ruzzle", "web")
-LONG = ("reading", "languages", "ruzzle_reading", "hangman", "gems", "playing", "faults", "teaching")
+LONG = (
+    "reading",
+    "languages",
+    "ruzzle_reading",
+    "hangman",
+    "gems",
+    "challenges",
+    "playing",
+    "faults",
+    "teaching",
+)
 
 
 def main() -> int:

@@ -14,6 +14,7 @@ from agent.profiles.choosing import Profiles
 from agent.profiles.loading import layout_profile
 from agent.profiles.model import Edges, Profile
 
+NOT_FOR_CALIBRATION = "The Daily Challenge has no Hint button to measure: open Adventure or Quick Play."
 _ICON_SHARE = 0.68  # of the round button: the square inside it that holds no background
 _TEXT_ROWS = 4.8  # the task bar's height in text heights
 _SMALLEST_GRID, _SMALLEST_PART = 100, 12

@@ -62,7 +62,7 @@ def calibrate(
 
 
 def _automatically(image: Path | None, profile: str | None, language: str | None) -> "Observation":
-    from agent.calibration.measuring import measured_again
+    from agent.calibration.measuring import NOT_FOR_CALIBRATION, measured_again
     from agent.cli.observing import observe_board
     from agent.perception.observation import Mode
     from agent.profiles.choosing import Profiles
@@ -70,6 +70,8 @@ def _automatically(image: Path | None, profile: str | None, language: str | None
     # Not the user's saved profiles: a broken one must not stand in the way of its replacement.
     profiles = Profiles.load(profile) if profile else Profiles.bundled()
     found = observe_board(image, profiles.in_language(language))
+    if found.challenge:
+        raise NoGame(NOT_FOR_CALIBRATION)
     if found.mode is not Mode.SINGLE_PLAYER:
         raise NoGame(f"{image} shows a board, but not both the Hint button and the task bar.")
     if not (again := measured_again(found)):

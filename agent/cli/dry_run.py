@@ -4,7 +4,7 @@ import shutil
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
@@ -31,6 +31,9 @@ from agent.reports.views import (
     word_json,
 )
 from solver import Plan, TaskKind, Word
+
+if TYPE_CHECKING:
+    from solver import GemPosition
 
 
 def dry_run(
@@ -92,7 +95,14 @@ def dry_run(
         from agent.cli.gems import advise, gem_position
 
         position = gem_position(given, gems, need, moves)
-        advise(given, situation, position, vocabulary, partial(_draw, overlay, given), as_json=as_json)
+        advise(
+            given,
+            situation,
+            position,
+            vocabulary,
+            partial(_draw, overlay, given, gems=position),
+            as_json=as_json,
+        )
         return
     for_person = plan_for_person(situation.position()) if familiar else None
     plan = for_person.plan if for_person else plan_in_full(situation.position(goal))
@@ -123,13 +133,15 @@ def dry_run(
         raise GoalNotReached(" ".join(["Not every star is in reach.", *map(shortfall_line, plan.shortfalls)]))
 
 
-def _draw(path: Path | None, given: GivenBoard, words: Sequence[Word]) -> None:
+def _draw(
+    path: Path | None, given: GivenBoard, words: Sequence[Word], gems: "GemPosition | None" = None
+) -> None:
     if path is None:
         return
     from agent.reports.plan_picture import draw_plan
     from agent.storage.pictures import write_picture
 
-    write_picture(path, draw_plan(given.board, given.seen.frame.pixels if given.seen else None, words))
+    write_picture(path, draw_plan(given.board, given.seen.frame.pixels if given.seen else None, words, gems))
     note(f"Drew the paths in {path}.")
 
 

@@ -14,6 +14,8 @@ from agent.reports.gems import gem_advice_json, gem_advice_lines, no_move_line, 
 from agent.reports.views import board_json, path_text
 from solver import GemPosition, Word
 
+_NO_GEM_FOUND = " If this is Gem Collector, its gems were not found: name them with --gems."
+
 
 def gem_position(given: GivenBoard, gems: str | None, need: int | None, moves: int | None) -> GemPosition:
     """What was typed takes the place of what was read."""
@@ -21,22 +23,16 @@ def gem_position(given: GivenBoard, gems: str | None, need: int | None, moves: i
     if challenge is None:
         if gems is None or need is None or moves is None:
             raise BadInput(
-                'Gem Collector needs all of --gems, --need and --moves, as in --gems "0 5 7 9x2" --need 15 --moves 11.'
+                "Gem Collector needs all of --gems, --need and --moves, "
+                'as in --gems "0 5 7 9x2" --need 15 --moves 11.'
             )
         return GemPosition.parse(gems, need, moves)
     from agent.perception.challenge import NOT_SUPPORTED
 
     if gems is None and not challenge.is_gem_collector:
-        hint = (
-            ""
-            if challenge.is_other_kind
-            else " If this is that, no gem was found on it: name them with --gems."
-        )
-        raise NoGame(NOT_SUPPORTED + hint)
+        raise NoGame(NOT_SUPPORTED + ("" if challenge.is_other_kind else _NO_GEM_FOUND))
     if gems is None and challenge.gems.unclear:
-        note(
-            f"Unsure whether there is a gem at {path_text(sorted(challenge.gems.unclear))}; --gems settles it."
-        )
+        note(f"Unsure of a gem at {path_text(sorted(challenge.gems.unclear))}; --gems settles it.")
     read = challenge.position
     need, moves = read.need if need is None else need, read.moves if moves is None else moves
     return replace(read, need=need, moves=moves) if gems is None else GemPosition.parse(gems, need, moves)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from agent.cli.output import ask, note
 from agent.perception.observation import Observation
-from agent.reports.views import board_lines, path_text
+from agent.reports.views import board_lines, capitals, path_text
 from solver import Board, InputError
 
 _CORRECTION = re.compile(r"(\d+)\s*[=:]\s*([^\s,=:\d]+)(?:\s+(\d+)\b(?!\s*[=:]))?[\s,;]*")
@@ -44,10 +44,7 @@ def _apply(board: Board, answer: str) -> tuple[Board, set[int]]:
             for number, label in enumerate(Board.parse(answer, None, board.language).labels)
         }
     else:
-        changes = {
-            int(tile): (label.replace("ß", "ẞ").upper(), value)
-            for tile, label, value in _CORRECTION.findall(answer)
-        }
+        changes = {int(tile): (capitals(label), value) for tile, label, value in _CORRECTION.findall(answer)}
     labels: list[str] = list(board.labels)
     values: list[int | None] = list(board.values)
     for number, (label, value) in changes.items():

@@ -7,10 +7,18 @@ from agent.planning.following import continued
 from agent.planning.hints import Hint, hint_at, missing_words
 from agent.planning.planner import Goal, Hidden, Position, plan_in_full, wanted_words
 from agent.planning.situation import Situation
-from solver import Board, Plan, Shortfall, Task, Word
+from solver import Board, GemAdvice, GemPosition, Plan, Shortfall, Task, Word
 
 _WORDS_SHOWN = 3
 _NO_PLAN = Plan((), (), 0)
+
+
+@dataclass(frozen=True)
+class GemStanding:
+    position: GemPosition
+    collected: int
+    goal: int
+    move: GemAdvice
 
 
 @dataclass(frozen=True)
@@ -27,6 +35,7 @@ class Advice:
     words: tuple[Word, ...] = ()
     hint: Hint | None = None
     shortfalls: tuple[Shortfall, ...] = ()
+    gems: GemStanding | None = None  # in a Daily Challenge
 
     @property
     def is_cleared(self) -> bool:
@@ -41,23 +50,23 @@ class Adviser:
         self._goal, self.gives_hints = goal, gives_hints
         self.offered: tuple[Word, ...] = ()
         self._plan = _NO_PLAN
-        self._passed: set[str] = set()
+        self.passed: set[str] = set()
         self._step = 1
 
     @property
     def told(self) -> object:
         """Changes whenever the same position would get other advice."""
-        return len(self._passed), self._step
+        return len(self.passed), self._step
 
     def tell_more(self, letters: int = 1) -> None:
         self._step += letters
 
     def pass_over(self, word: str | None = None) -> None:
         """That word, or else the first one offered."""
-        self._passed.update([word] if word else [each.word for each in self.offered[:1]])
+        self.passed.update([word] if word else [each.word for each in self.offered[:1]])
 
     def advise(self, position: Position, known: Advice) -> Advice:
-        position = replace(position, pool=[word for word in position.pool if word.word not in self._passed])
+        position = replace(position, pool=[word for word in position.pool if word.word not in self.passed])
         hidden = position.hidden
         # Our own count takes in rare special words too, so it is no guide to what is missing.
         shown = hidden.left if hidden.counts_down else None
@@ -71,6 +80,14 @@ class Adviser:
             return replace(known, hint=self._hint(position.board, missing))
         self.offered = self._words(position)[:_WORDS_SHOWN]
         return replace(known, words=self.offered, shortfalls=self._plan.shortfalls)
+
+    def advise_word(self, word: Word | None, known: Advice) -> Advice:
+        """A word that was chosen elsewhere."""
+        words = [word] if word else []
+        if self.gives_hints:
+            return replace(known, hint=self._hint(known.board, words))
+        self.offered = tuple(words)
+        return replace(known, words=self.offered)
 
     def _hint(self, board: Board, missing: list[Word]) -> Hint | None:
         if not set(self.offered) & set(missing):

@@ -4,18 +4,19 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from agent.coaching.adviser import Advice, Adviser
+from agent.coaching.challenge import ChallengeCoach
 from agent.coaching.trace import Trace, Tracer
 from agent.devices.protocols import Clock, Screen
 from agent.errors import NoGame
 from agent.geometry import Frame
 from agent.languages.files import ENGLISH
-from agent.perception.observation import Observation
+from agent.perception.observation import Mode, Observation
 from agent.planning.planner import Goal
 from agent.play.account.swipe import Outcome
 from agent.play.options import Options
 from agent.play.puzzle import Puzzle
 from agent.play.searching.game_search import GameSearch, SearchResult
-from agent.play.searching.game_wait import BECAME_MULTIPLAYER, GameWait
+from agent.play.searching.game_wait import BECAME_MULTIPLAYER, GameWait, gem_collector_in
 from agent.play.swiping.board_watch import BoardWatch, Glance
 from agent.play.swiping.pace import Pace
 from agent.profiles.choosing import Profiles
@@ -52,6 +53,7 @@ class Coach:
         self._wait = GameWait(profiles.timing.game_wait, clock.now(), say)
         self._puzzle: Puzzle | None = None
         self.adviser = Adviser(self._goal, gives_hints=gives_hints)
+        self._challenge: ChallengeCoach | None = None  # in place of any puzzle
         self._boards = 0
         self._doubtful: tuple[int, ...] = ()
         self._tracer = Tracer()
@@ -61,7 +63,8 @@ class Coach:
 
     @property
     def language(self) -> Language:
-        return self._puzzle.account.board.language if self._puzzle else Language.of(ENGLISH)
+        played = self._challenge.game if self._challenge else self._puzzle
+        return played.account.board.language if played else Language.of(ENGLISH)
 
     def step(self) -> None:
         """One look, and a rest."""
@@ -74,6 +77,9 @@ class Coach:
 
     def note_found(self, word: str) -> bool:
         """False if the board has no such word left. It counts only while the game holds an unnamed one."""
+        if self._challenge and self._challenge.game.has_word(word):
+            self.adviser.pass_over(word)
+            return True
         if not (self._puzzle and any(each.word == word for each in self._puzzle.position().pool)):
             return False
         self.adviser.pass_over(word)
@@ -88,19 +94,37 @@ class Coach:
             if puzzle.resume(found.seen, now):  # which only a reading without doubts does
                 self._doubtful = ()
             self._in_place_at = self._read_at = now
+        elif self._challenge and self._follows_challenge(self._challenge, found, now):
+            self._in_place_at = now
         elif game := self._new_game(found, now):
-            self._begin(game, now)
-        elif puzzle and found.is_surely_multiplayer:
+            (self._begin_challenge if game.challenge else self._begin)(game, now)
+        elif self._boards and found.is_surely_multiplayer:
             raise NoGame(BECAME_MULTIPLAYER)
         elif self._advice and now - self._in_place_at > 2 * _OUT_OF_SIGHT:
             self._advice = self._advised = None
             self._show(None)
 
     def _new_game(self, found: SearchResult, now: float) -> Observation | None:
-        if self._puzzle is None:
+        if not self._boards:
             return self._wait.game_in(found, now)
-        game = found.settled_game
-        return game if game and not self._puzzle.is_shown_by(game) else None
+        game = found.settled_game or gem_collector_in(found)
+        is_followed = game and self._puzzle and not game.challenge and self._puzzle.is_shown_by(game)
+        return None if is_followed else game
+
+    def _follows_challenge(self, challenge: ChallengeCoach, found: SearchResult, now: float) -> bool:
+        """False once another board, or none, is showing."""
+        challenge.see(found, now)
+        if challenge.game.is_ready:
+            self._offer(challenge.advice(self._boards))
+        return found.mode is Mode.DAILY and not (found.is_shaded or challenge.game.is_replaced)
+
+    def _begin_challenge(self, seen: Observation, now: float) -> None:
+        vouched, vocabulary = self._corrected(seen), self._options.vocabulary
+        self._challenge = ChallengeCoach(seen, vouched, vocabulary, now, gives_hints=self._gives_hints)
+        self._puzzle, self.adviser = None, self._challenge.adviser
+        self._search.choose(seen)
+        self._boards += 1
+        self._in_place_at = now
 
     def _begin(self, seen: Observation, now: float) -> None:
         vouched = self._corrected(seen)
@@ -108,7 +132,7 @@ class Coach:
         scoring = self._puzzle.account.scoring if self._puzzle else seen.profile.scoring
         pace, timings = Pace(seen.profile.timing), bundled_catalogue().timings
         self._puzzle = Puzzle(seen, vouched.board, scoring, self._options, pace, timings, now)
-        self.adviser = Adviser(self._goal, gives_hints=self._gives_hints)
+        self._challenge, self.adviser = None, Adviser(self._goal, gives_hints=self._gives_hints)
         self._search.choose(seen)
         self._boards += 1
         self._tracer = Tracer()
@@ -187,7 +211,9 @@ class Coach:
             account.unnamed_words or 0,
             self._doubtful,
         )
-        advice = _as_on_screen(self.adviser.advise(position, known), watch.places)
+        self._offer(_as_on_screen(self.adviser.advise(position, known), watch.places))
+
+    def _offer(self, advice: Advice) -> None:
         if advice != self._advice:
             self._advice = advice
             self._show(advice)

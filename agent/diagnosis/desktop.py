@@ -136,7 +136,8 @@ def stop_key_fix() -> str:
 
 def check_game(profile: str | None) -> Findings:
     try:
-        from agent.perception.observation import Mode
+        from agent.languages.wording import lacking_language
+        from agent.perception.challenge import NOT_SUPPORTED
         from agent.play.searching.game_search import GameSearch
 
         with _screen() as screen:
@@ -150,10 +151,16 @@ def check_game(profile: str | None) -> Findings:
         return
     box = seen.grid.box
     place = f"at {box.left},{box.top} with tiles {seen.grid.pitch:.0f} px apart"
-    if seen.mode is not Mode.SINGLE_PLAYER:
+    kind = "Gem Collector" if seen.challenge else "single-player"
+    place += f", in language {seen.language.code}"
+    if seen.header.is_foreign:
+        yield Finding(State.WARNING, f"a board is {place}, but its tasks cannot be read", lacking_language())
+    elif seen.challenge and not seen.is_supported:
+        yield Finding(State.NOTE, f"a board is {place}. {NOT_SUPPORTED}")
+    elif not seen.is_playable:
         yield Finding(State.NOTE, f"a board is {place}, but it is not a whole single-player game")
     elif seen.doubtful:
-        detail = f"single-player, {place}; unsure of {seen.describe_doubts()}"
+        detail = f"{kind}, {place}; unsure of {seen.describe_doubts()}"
         yield Finding(State.WARNING, detail, "make the window larger, or correct the tiles when play asks")
     else:
-        yield Finding(State.OK, f"single-player, {place}")
+        yield Finding(State.OK, f"{kind}, {place}")

@@ -53,6 +53,11 @@ class Observation:
         """Whether it is surely a game of one player's own."""
         return self.mode in (Mode.SINGLE_PLAYER, Mode.DAILY)
 
+    @property
+    def is_supported(self) -> bool:
+        """Whether it is also a game whose rules we know."""
+        return self.challenge.is_gem_collector if self.challenge else self.is_playable
+
     @cached_property
     def board(self) -> Board:
         labels = [tile.label or _STAND_IN for tile in self.tiles]

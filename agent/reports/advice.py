@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING, Any
 
+from agent.planning.hints import Hint
+from agent.reports.gems import gem_advice_json, gem_advice_lines, position_json, position_line
 from agent.reports.views import (
     card_lines,
     doubts_line,
@@ -15,15 +17,16 @@ from agent.reports.views import (
     unnamed_line,
     word_json,
 )
+from solver import Board
 
 if TYPE_CHECKING:
-    from agent.coaching.adviser import Advice
+    from agent.coaching.adviser import Advice, GemStanding
 
 
 def advice_json(advice: "Advice | None") -> dict[str, Any]:
     if advice is None:
         return {"board": None, "plan": [], "hint": None}
-    return {
+    shown = {
         "board": advice.number,
         "language": advice.board.language.code,
         "tiles": list(advice.board.labels),
@@ -36,11 +39,17 @@ def advice_json(advice: "Advice | None") -> dict[str, Any]:
         "shortfalls": [shortfall_json(short) for short in advice.shortfalls],
         "hint": advice.hint and hint_json(advice.hint),
     }
+    if gems := advice.gems:
+        shown |= position_json(gems.position) | {"chance": round(gems.move.chance, 3)}
+        shown |= gem_advice_json(gems.move) if advice.words else {}
+    return shown
 
 
 def advice_lines(advice: "Advice | None", width: int) -> list[str]:
     if advice is None:
         return ["Waiting for a board."]
+    if advice.gems:
+        return _challenge_lines(advice, advice.gems)
     left = advice.hidden.left
     hidden = (
         ""
@@ -54,9 +63,8 @@ def advice_lines(advice: "Advice | None", width: int) -> list[str]:
     lines += [unnamed_line(advice.unnamed)] * bool(advice.unnamed)
     lines += [doubts_line(advice.doubtful)] * bool(advice.doubtful)
     lines += map(shortfall_line, advice.shortfalls)
-    if hint := advice.hint:
-        path = path_lines(advice.board, hint.word.path) if hint.is_told else []
-        return [*lines, "", hint_line(advice.board, hint), *path]
+    if advice.hint:
+        return [*lines, "", *_hint_lines(advice.board, advice.hint)]
     if advice.words:
         return [*lines, *card_lines(advice.board, advice.tasks, advice.words, width)]
     return [
@@ -64,3 +72,15 @@ def advice_lines(advice: "Advice | None", width: int) -> list[str]:
         "",
         "No common word is left." if advice.is_cleared else "We know of no more words that would help.",
     ]
+
+
+def _challenge_lines(advice: "Advice", gems: "GemStanding") -> list[str]:
+    lines = [f"Gem Collector   {gems.collected} of {gems.goal} gems", position_line(gems.position)]
+    lines += [doubts_line(advice.doubtful)] * bool(advice.doubtful)
+    if advice.hint:
+        return [*lines, "", *_hint_lines(advice.board, advice.hint)]
+    return [*lines, "", *gem_advice_lines(advice.board, gems.position, gems.move)]
+
+
+def _hint_lines(board: Board, hint: Hint) -> list[str]:
+    return [hint_line(board, hint), *(path_lines(board, hint.word.path) if hint.is_told else [])]

@@ -1,5 +1,7 @@
 """What the pictures that are drawn for the user have in common."""
 
+from pathlib import Path
+
 import cv2
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
@@ -7,6 +9,7 @@ from PIL import Image, ImageDraw, ImageFont
 from agent.geometry import Pixels
 
 Colour = tuple[int, int, int]
+_FONTS = Path(__file__).parents[1] / "practice" / "fonts"  # Pillow's own font has no Ä or Ñ
 
 
 def draw_text(
@@ -20,9 +23,11 @@ def draw_text(
     outlined: bool = False,
     bold: bool = False,
 ) -> None:
-    font = ImageFont.load_default(max(8, round(size)))
-    stroke, edge = (2, (0, 0, 0)) if outlined else (round(bold * size / 50), colour)
-    ImageDraw.Draw(picture).text(at, text, colour, font, anchor, stroke_width=stroke, stroke_fill=edge)
+    path = _FONTS / ("bold.woff" if bold else "regular.woff")
+    font = ImageFont.truetype(path, max(8, round(size)), layout_engine=ImageFont.Layout.BASIC)
+    ImageDraw.Draw(picture).text(
+        at, text.replace("ẞ", "ß"), colour, font, anchor, stroke_width=2 * outlined, stroke_fill=(0, 0, 0)
+    )
 
 
 def to_image(pixels: Pixels) -> Image.Image:

@@ -15,6 +15,11 @@ _SIDE = 4
 _CARD_GAP = 4
 
 
+def capitals(text: str) -> str:
+    """Letter for letter, where Python would make SS of ß."""
+    return text.replace("ß", "ẞ").upper()
+
+
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 

@@ -17,6 +17,7 @@ _SIDE, _TILES = 4, 16
 _PITCH, _RADIUS, _DETAIL = 44, 0.41, 3
 _GROUND, _PLAIN, _INK, _QUIET = "#ffffff", "#eceff3", "#1d2430", "#5b6472"
 _FIRST, _USED, _LINE, _DOUBTFUL, _CHOSEN = "#7fdc94", "#bcd8ff", "#3b82f6", "#ffd166", "#1d2430"
+_GEM = "#a21caf"
 _STEPS = {"Left": -1, "Right": 1, "Up": -_SIDE, "Down": _SIDE}
 
 
@@ -70,6 +71,11 @@ class BoardCanvas(tk.Canvas):
         for tile in range(_TILES):
             outline = _CHOSEN if tile == ringed else None
             pen.circle(self._centre(tile, _DETAIL), _RADIUS * pitch, self._colour(tile), outline, pitch // 20)
+            x, y = self._centre(tile, _DETAIL)
+            for gem in range(self._tiles[tile].gems if self._tiles else 0):
+                pen.regular_polygon(
+                    (x + (0.31 - 0.62 * gem) * pitch, y - 0.31 * pitch, pitch / 7), 4, 45, _GEM
+                )
         return picture.reduce(_DETAIL)
 
     def _colour(self, tile: int) -> str:

@@ -34,6 +34,7 @@ class ShownTile:
     label: str
     value: int | None
     is_doubtful: bool = False
+    gems: int = 0  # 2 for a Double Gem
 
 
 @dataclass(frozen=True)
@@ -79,6 +80,7 @@ class Setup:
     profile: str | None = None
     dictionary: Path | None = None
     learns: bool = True
+    language: str | None = None  # in place of the screen's
 
 
 class Order(Enum):

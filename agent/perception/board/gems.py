@@ -30,6 +30,10 @@ class Gems:
     double: frozenset[int] = frozenset()
     unclear: frozenset[int] = frozenset()  # half covered, fading or growing
 
+    @property
+    def tiles(self) -> frozenset[int]:
+        return self.single | self.double
+
 
 def find_gems(frame: Frame, grid: Grid) -> Gems:
     cells = _cells(_board(frame, grid))

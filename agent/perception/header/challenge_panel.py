@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
 
 import cv2
 
@@ -12,19 +13,21 @@ from agent.languages.wording import Wording, every_wording
 from agent.perception.board.grid import Grid
 from agent.perception.header.counters import find_counters
 from agent.perception.imaging import brightest_channel
-from agent.perception.text.lines import Line, read_lines
+from agent.perception.text.lines import Line, joined_rows, read_lines
 from agent.perception.text.phrases import DIGIT, as_number, likeness
 
 # In tile spacings. Zoom shrinks the tiles alone, and the panel may lie to either side.
 _AREA, _SIZES = (-5.5, -4, 9.5, -0.02), (0.2, 0.13, 0.3, 0.09)
 _LIKE_MOVES = 0.78
 _FRACTION = re.compile(rf"(?<![^ ])({DIGIT}{{1,3}}) ?/ ?({DIGIT}{{1,3}})(?![^ ])")
+_FIGURES = re.compile(r"[0-9Oo/ ]+")
 _WORD = re.compile(r"[A-Za-z0]{4,}")
 _NUMBER = re.compile(rf"(?<![^ :])(\d{DIGIT}?|{DIGIT}\d|[OoIlSB](?![^ ]))(?![\d/:]| /)")
 _CLOCK = re.compile(r"(?<!\d)\d\d? ?: ?\d\d(?!\d)")
 # In heights of the fraction.
 _PANEL_REACH, _NUMBER_REACH = (18, 3), 2.5
-_SHORTEST_NUMBER = 0.5
+_SHORTEST_NUMBER, _WIDEST_NUMBER = 0.5, 3
+_LEGIBLE = 0.5
 _NARROWEST = 0.2  # a lone 1
 
 
@@ -51,7 +54,7 @@ class _Part:
         box, (start, end) = self.line.box, (each / len(self.line.text) for each in self.match.span())
         return Box.from_edges(box.left + start * box.width, box.top, box.left + end * box.width, box.bottom)
 
-    @property
+    @cached_property
     def chance(self) -> float:
         return self.line.figures_chance(*self.match.span())
 
@@ -60,10 +63,10 @@ def read_panel(frame: Frame, grid: Grid, least_confidence: float) -> Panel | Non
     """None if a clock or a score is showing too: that is multiplayer."""
     lines: list[Line] = []
     best = None
-    for tried, (part, size) in enumerate(_looks(frame.crop(grid.area(_AREA))), 1):
-        lines += read_lines(part, part.box, size * grid.pitch, narrowest=_NARROWEST)
+    for tried, more in enumerate(_looks(frame.crop(grid.area(_AREA)), grid.pitch), 1):
+        lines += more
         best = _panel_in(lines)
-        if tried > 1 and (best.confidence >= least_confidence if best else not _parts(lines, _FRACTION)):
+        if tried > 1 and (best.confidence >= least_confidence if best else not _may_hold_panel(lines)):
             break
     if best is None:
         return None
@@ -75,12 +78,23 @@ def read_panel(frame: Frame, grid: Grid, least_confidence: float) -> Panel | Non
     return None if has_clock or has_score else best
 
 
-def _looks(part: Frame) -> Iterator[tuple[Frame, float]]:
-    """Near the end the panel turns red, which is dark in grey."""
-    yield from ((part, size) for size in _SIZES)
-    if not part.box.is_empty:
-        brightest = replace(part, pixels=cv2.cvtColor(brightest_channel(part.pixels), cv2.COLOR_GRAY2BGR))
-        yield from ((brightest, size) for size in _SIZES)
+def _looks(part: Frame, pitch: float) -> Iterator[list[Line]]:
+    """Near the end the panel turns red, which is dark in grey. The icon may run into the count."""
+    if part.box.is_empty:
+        return
+    read = partial(read_lines, region=part.box, narrowest=_NARROWEST)
+    yield from (read(part, cap_height=size * pitch) for size in _SIZES)
+    brightest = replace(part, pixels=cv2.cvtColor(brightest_channel(part.pixels), cv2.COLOR_GRAY2BGR))
+    yield from (read(brightest, cap_height=size * pitch) for size in _SIZES)
+    yield from (_with_figures_joined(read(part, cap_height=size * pitch, by_word=True)) for size in _SIZES)
+
+
+def _with_figures_joined(words: list[Line]) -> list[Line]:
+    return words + joined_rows([word for word in words if _FIGURES.fullmatch(word.text)], keeps_signs=True)
+
+
+def _may_hold_panel(lines: Sequence[Line]) -> bool:
+    return bool(_parts(lines, _FRACTION) or _moves_label(lines))
 
 
 def _parts(lines: Sequence[Line], pattern: re.Pattern[str]) -> list[_Part]:
@@ -89,7 +103,8 @@ def _parts(lines: Sequence[Line], pattern: re.Pattern[str]) -> list[_Part]:
 
 def _panel_in(lines: Sequence[Line]) -> Panel | None:
     panels = []
-    for fraction in _parts(lines, _FRACTION):
+    fractions = _parts(lines, _FRACTION)
+    for fraction in (each for each in fractions if each is _surest_reading(each, fractions)):
         unit = fraction.box.height
         reach = fraction.box.grown(*(unit * each for each in _PANEL_REACH))
         near = [line for line in lines if not line.box.within(reach).is_empty]
@@ -119,13 +134,18 @@ def _number_at(label: _Part, lines: Sequence[Line], fraction: _Part) -> _Part | 
     numbers = [
         part
         for part in _parts(lines, _NUMBER)
-        if part.box.height >= _SHORTEST_NUMBER * unit and _gap(part.box, label.box) < _NUMBER_REACH * unit
+        if part.box.height >= _SHORTEST_NUMBER * unit and part.box.width < _WIDEST_NUMBER * unit
+        if _gap(part.box, label.box) < _NUMBER_REACH * unit
         if not (fraction.box.holds(part.box.centre) or label.box.holds(part.box.centre))
     ]
-    nearest = min(numbers, key=lambda part: _gap(part.box, label.box), default=None)
-    same = [part for part in numbers if nearest and not part.box.within(nearest.box).is_empty]
-    # At a size that does not suit it, a number may be cut in two.
-    return max(same, key=lambda part: part.chance * part.box.width, default=None)
+    nearest = min(numbers, key=lambda part: (part.chance < _LEGIBLE, _gap(part.box, label.box)), default=None)
+    return nearest and _surest_reading(nearest, numbers)
+
+
+def _surest_reading(part: _Part, others: Sequence[_Part]) -> _Part:
+    """At a size that does not suit it, a number may be cut in two, so a longer reading counts for more."""
+    same = (other for other in others if other.box.holds(part.box.centre))
+    return max((part, *same), key=lambda other: other.chance * len(other.match[0].replace(" ", "")))
 
 
 def _gap(first: Box, second: Box) -> float:

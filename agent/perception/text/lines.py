@@ -16,7 +16,7 @@ from agent.perception.text.strip import line_strip
 
 # Regions are rescaled so that capitals are about this tall; the sizes below are in those pixels.
 _CAP = 11
-_WORD_GAP = 11
+_LETTER_GAP, _WORD_GAP = 5, 11
 _SHORTEST_LINE, _TALLEST_LINE, _TALLEST_PIECE = 6, 24, 34
 _FAINTEST_INK, _FAINTEST_BOLD_INK = 24, 40  # grey levels above the ground
 _STROKE_SHARE, _SPECK_SHARE = 0.42, 0.25  # of the brightest stroke nearby, and a little farther off
@@ -67,11 +67,13 @@ def read_lines(
     longest: int = 100,
     bold: bool = False,
     narrowest: float = _NARROWEST_LINE,
+    by_word: bool = False,
 ) -> list[Line]:
     """Light (or `dark`) lines whose capitals are 0.6 to 1.7 times `cap_height`, top to bottom.
 
     Only lines from `narrowest` to `longest` times as wide as they are tall count. With `bold`, they must
     stand well out from their ground, unlike wood grain and the gaps in text of the other shade.
+    `by_word` parts them at their spaces, for words of different sizes side by side.
     """
     part = frame.crop(region)
     if min(part.box.width, part.box.height) < cap_height or cap_height < 2:
@@ -82,7 +84,8 @@ def read_lines(
     if dark:
         grey = cv2.bitwise_not(grey)
     mask = _ink_mask(grey, _FAINTEST_BOLD_INK if bold else _FAINTEST_INK)
-    found = {box for box in _line_boxes(mask) if narrowest <= box.width / box.height <= longest}
+    found = set(_line_boxes(mask, _LETTER_GAP if by_word else _WORD_GAP))
+    found = {box for box in found if narrowest <= box.width / box.height <= longest}
     found = {box for box in found if not bold or _stands_out(grey, box)}
     boxes = sorted(found, key=lambda box: (box.top, box.left))[:_MOST_LINES]
     back = part.box.width / grey.shape[1]
@@ -93,12 +96,11 @@ def read_lines(
     ]
 
 
-def joined_rows(lines: Sequence[Line]) -> list[Line]:
+def joined_rows(lines: Sequence[Line], *, keeps_signs: bool = False) -> list[Line]:
     """Top to bottom, with the pieces of a line that a wide space or a faint dash has parted joined again."""
     rows: list[Line] = []
-    for line in sorted(
-        (line for line in lines if re.search(r"\w\w|\d", line.text)), key=lambda line: line.box.left
-    ):
+    kept = (line for line in lines if keeps_signs or re.search(r"\w\w|\d", line.text))
+    for line in sorted(kept, key=lambda line: line.box.left):
         start = line.box.left, line.box.centre[1]
         for number, row in enumerate(rows):
             if Box(row.box.right - 1, row.box.top, 2 * row.box.height, row.box.height).holds(start):
@@ -148,8 +150,8 @@ def _is_arc(piece: Pixels) -> bool:
     return bool(max(height, width) > _TWO_LINES and piece.mean() < _CURVE_FILL)
 
 
-def _line_boxes(mask: Pixels) -> Iterator[Box]:
-    joined = cv2.dilate(mask, kernel(_WORD_GAP, 1))
+def _line_boxes(mask: Pixels, gap: int = _WORD_GAP) -> Iterator[Box]:
+    joined = cv2.dilate(mask, kernel(gap, 1))
     for outline in cv2.findContours(joined, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]:
         yield from _split(mask, Box(*cv2.boundingRect(outline)))
 

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import combinations, product
 
+from agent.languages.spelling import lexicon_of
 from agent.play.account.swipe import Lit, Swipe
-from solver import Board, InputError, Lexicon, Scoring, Word, score_path
+from solver import Board, InputError, Scoring, Word, score_path
 
 _LONGEST_PART = 8  # tiles of a swipe that spell a word when the game misses the rest
 _LEAST_PAYMENT = 0.7  # of a word's points, by any rule; less was paid for something else
@@ -66,7 +67,7 @@ def _part_paid(
     board: Board, scoring: Scoring, unpaid: Mapping[int, Swipe], points: int
 ) -> list[tuple[int, Word]]:
     """The words worth these points that the latest possible swipe spelt, if the game missed some of it."""
-    lexicon = Lexicon.builtin()
+    lexicon = lexicon_of(board.language)
     for number, swipe in reversed(list(unpaid.items())):
         if swipe.lit is not Lit.WHOLE and not swipe.was_typed:
             parts = (word for word in _parts(board, swipe.word, scoring) if word.points == points)

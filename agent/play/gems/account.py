@@ -68,7 +68,7 @@ class GemAccount:
 
     def follows(self, shown: Challenge) -> bool:
         """Whether one move can lead to these gems. A tinted tile, which looks like one, cannot."""
-        now, before = shown.gems.single | shown.gems.double, self.position.gems | self.position.doubles
+        now, before = shown.gems.tiles, self.position.gems | self.position.doubles
         paid = shown.panel.collected - self.collected
         if paid >= len(self.position.gems):  # a new wave
             return len(shown.gems.single) > 0 and len(now - before) <= (self.position.wave or len(now)) + 1
@@ -87,7 +87,7 @@ class GemAccount:
             ]
             worth = fitting[0] if fitting else worth
             doubles = before.after(word.path).doubles if gain and fitting else doubles
-            is_unchanged = (shown.gems.single | shown.gems.double) == (before.gems | before.doubles)
+            is_unchanged = shown.gems.tiles == (before.gems | before.doubles)
             outcome = Outcome.TAKEN if gain > 0 else Outcome.REFUSED if is_unchanged else Outcome.UNKNOWN
             outcome = outcome if before.gain(word.path) or gain else Outcome.UNKNOWN
             moves += (Move(word, outcome, gain, not fitting and outcome is not Outcome.REFUSED),)
@@ -99,7 +99,7 @@ class GemAccount:
         position = replace(
             shown.position,
             gems=gems,
-            doubles=(shown.gems.single | shown.gems.double) - gems,
+            doubles=shown.gems.tiles - gems,
             wave=wave or None,
             double_worth=worth,
         )

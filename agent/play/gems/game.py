@@ -16,6 +16,7 @@ from solver import Board, GemAdvice, Scoring, Word
 _MARGIN = 0.3
 _UNANSWERED = 3.0  # from a release until a swipe is taken to have cost no move
 _ODD = 6.0  # for which a picture that does not add up must last: longer than the game freezes
+_LONGEST_HOLD = 20.0  # of a swipe, whose tinted tiles look like gems
 _MISREAD_TILES = 2  # with more differences, the board was turned or is another
 _MOST_HIDDEN = 3
 
@@ -84,6 +85,9 @@ class GemGame:
             )
         return self._advised[1]
 
+    def has_word(self, word: str) -> bool:
+        return any(each.word == word for each in self._words)
+
     def note_release(self, now: float) -> None:
         self._released_at = self._since = now
 
@@ -122,7 +126,7 @@ class GemGame:
         if shown is None or (shown == settled and not self.swiped):
             return 0
         if shown.panel.moves == settled.panel.moves:
-            return _UNANSWERED
+            return _LONGEST_HOLD if shown.gems.tiles > settled.gems.tiles else _UNANSWERED
         paid = shown.panel.collected - settled.panel.collected
         if not paid and shown.gems == settled.gems:
             return timings.first_gem + 2 * _MARGIN

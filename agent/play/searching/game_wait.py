@@ -22,6 +22,15 @@ _REASONS = {
 }
 
 
+def gem_collector_in(found: SearchResult) -> Observation | None:
+    """Once its gems and its panel read clearly. Another kind of challenge ends the run."""
+    if not ((seen := found.challenge) and seen.challenge) or seen.challenge.gems.unclear:
+        return None
+    if not seen.challenge.is_gem_collector:
+        raise NoGame(NOT_SUPPORTED)
+    return None if seen.doubtful_counters else seen
+
+
 class GameWait:
     def __init__(self, limit: float, now: float, say: Callable[[str], None]) -> None:
         self._limit, self._since, self._say = limit, now, say
@@ -32,13 +41,8 @@ class GameWait:
 
     def game_in(self, found: SearchResult, now: float) -> Observation | None:
         """The game once it has settled or, when the time is up, however it reads."""
-        if found.settled_game:
-            return found.settled_game
-        if (seen := found.challenge) and seen.challenge:
-            if not (seen.challenge.is_gem_collector or seen.challenge.gems.unclear):
-                raise NoGame(NOT_SUPPORTED)
-            if not (seen.challenge.gems.unclear or seen.doubtful_counters):
-                return seen
+        if game := found.settled_game or gem_collector_in(found):
+            return game
         if found.is_shaded and found.still_for > _FADE:
             self._tell_once(f"{_CLOSE_MENU}. Waiting up to {self._limit:g} s...")
         elif not (found.seen and found.seen.is_playable):

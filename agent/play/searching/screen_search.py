@@ -63,7 +63,7 @@ class ScreenSearch:
         if game and area and area.is_that_of(game):
             if board.is_shaded or area.is_blacked_out(game.frame):
                 state = BoardState.DIMMED
-            elif game.challenge and game.challenge.is_gem_collector and not game.doubtful:
+            elif game.challenge and game.is_supported and not game.doubtful:
                 return FullLook(now, board, area=area)
             elif board.plain_game:
                 state = state_of(game)

@@ -8,21 +8,31 @@ from agent.devices.desktop import SystemClock
 from agent.devices.hotkeys import KeyListener
 from agent.errors import NoGame
 from agent.perception.observation import Observation
+from agent.planning.gems import next_gem_word
 from agent.planning.given_board import GivenBoard
 from agent.planning.planner import plan_in_full
 from agent.play.options import Options
 from agent.reports.views import shortfall_line, unnamed_line
 from agent.window.messages import Activity, Order, ShowPlan, StartCoach
 from agent.window.worker.desk import Desk
+from agent.window.worker.presenter import PLAN_HAS
 
-PLAN_HAS = "The plan has"
-_NO_GAME = "No single-player game is in sight. Open Adventure or Quick Play, with nothing over it."
+_NO_GAME = (
+    "No single-player game is in sight. Open Adventure, Quick Play or Gem Collector, with nothing over it."
+)
 
 
 def show_plan(desk: Desk, order: ShowPlan) -> None:
     if not (seen := desk.find_game()):
         raise NoGame(_NO_GAME)
     situation = GivenBoard.read(seen).situation(desk.vocabulary())
+    if seen.challenge:
+        position = seen.challenge.position
+        move = next_gem_word(
+            seen.board, situation.every_path, position, desk.vocabulary(), doubtful=seen.doubtful
+        )
+        desk.presenter.show_gem_plan(seen.board, position, move)
+        return
     plan = plan_in_full(situation.position(order.goal))
     count, points = len(plan.words), sum(word.points for word in plan.words)
     parts = [

@@ -27,7 +27,7 @@ class Corrections:
         labels, values = list(seen.board.labels), [tile.value for tile in seen.tiles]
         labels[number], values[number] = letters, int(digits[:9]) if digits else values[number]
         try:
-            tile = Board.from_labels(labels, values).tiles[number]
+            tile = Board.from_labels(labels, values, seen.language).tiles[number]
         except InputError:
             raise BadInput(f"{quoted(text)} is no tile. Type it as R, CH 9, DE-, -ER or U/M.") from None
         if not self._is_about(seen):

@@ -9,7 +9,7 @@ from agent.devices.desktop import OneWindow, window_at
 from agent.devices.protocols import Region, Screen
 from agent.devices.screen import MssScreen
 from agent.geometry import Box, Pixels
-from agent.perception.observation import Mode, Observation
+from agent.perception.observation import Observation
 from agent.planning.vocabulary import Vocabulary, load_vocabulary
 from agent.play.searching.game_search import GameSearch
 from agent.profiles.choosing import Profiles
@@ -51,7 +51,7 @@ class Desk:
     def __init__(self, inbox: Inbox, presenter: Presenter, setup: Setup) -> None:
         self.inbox, self.presenter, self.setup = inbox, presenter, setup
         self.corrections = Corrections()
-        self.as_read: Observation | None = None  # the latest single-player game, before any correction
+        self.as_read: Observation | None = None  # the latest game that can be played, before any correction
         self.last_run: Run | None = None
         self.practice = Practice()
 
@@ -61,7 +61,7 @@ class Desk:
 
     @cached_property
     def profiles(self) -> Profiles:
-        return Profiles.load(self.setup.profile)
+        return Profiles.load(self.setup.profile).in_language(self.setup.language)
 
     @cached_property
     def _search(self) -> GameSearch:
@@ -80,10 +80,11 @@ class Desk:
             vars(self).pop(name, None)
 
     def vocabulary(self) -> Vocabulary:
-        return load_vocabulary(self.setup.dictionary, self.presenter.say, with_learned=self.setup.learns)
+        setup, say = self.setup, self.presenter.say
+        return load_vocabulary(setup.dictionary, say, with_learned=setup.learns, language=setup.language)
 
     def look(self) -> Observation | None:
-        """Shows what is in sight, and returns it if it is a single-player game."""
+        """Shows what is in sight, and returns it if it can be played."""
         self.practice.follow(self.screen)
         self.presenter.show(has_practice=self.practice.place is not None)
         seen = self._search.look(time.monotonic()).seen
@@ -103,7 +104,7 @@ class Desk:
         return seen
 
     def note_reading(self, seen: Observation | None) -> None:
-        self.as_read = seen if seen and seen.mode is Mode.SINGLE_PLAYER else None
+        self.as_read = seen if seen and seen.is_supported else None
         self.note_place(self.as_read)
         self.presenter.show_reading(seen and self.corrections.applied(seen))
 

@@ -3,15 +3,18 @@
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import replace
+from typing import Any
 
 from agent.devices.clicks import watching_clicks
 from agent.devices.desktop import open_desktop
 from agent.devices.protocols import Click, Devices
 from agent.errors import BadInput, NoGame, Stopped
-from agent.perception.observation import Observation
+from agent.perception.observation import Mode, Observation
 from agent.play.events import Event, Observed
 from agent.play.options import Options
 from agent.reports.progress import Progress
+from agent.reports.results import challenge_summary
+from agent.reports.views import counted
 from agent.runner import Request, Run, RunResult
 from agent.window.messages import Activity, Correct, Need, Play
 from agent.window.worker.desk import Desk
@@ -30,10 +33,15 @@ def play(desk: Desk, order: Play) -> None:
     # A board that opened meanwhile may have done so under the window, which now steps aside.
     if not (was_in_sight or result.boards) and isinstance(result.error, NoGame) and desk.find_game():
         result = _run(desk, order)
-    boards, stars = len(result.boards), sum(board["stars"] for board in result.boards)
-    total = f"{stars} of {3 * boards} stars on {boards} board{'s' * (boards != 1)}." if boards else ""
     need = Need.NOTHING if isinstance(result.error, Stopped | None) else Need.ATTENTION
-    presenter.say(f"{result.error or 'Done.'} {total}".strip(), need, words=(), progress="")
+    presenter.say(f"{result.error or 'Done.'} {_total(result.boards)}".strip(), need, words=(), progress="")
+
+
+def _total(boards: Sequence[dict[str, Any]]) -> str:
+    if boards and boards[-1].get("mode") == Mode.DAILY:
+        return challenge_summary(boards[-1])
+    stars = sum(board["stars"] for board in boards)
+    return f"{stars} of {3 * len(boards)} stars on {counted(len(boards), 'board')}." if boards else ""
 
 
 def _run(desk: Desk, order: Play) -> RunResult:
@@ -43,7 +51,10 @@ def _run(desk: Desk, order: Play) -> RunResult:
     with open_desktop(inject_moves=injects) as devices, closing(_Clicks(desk)) as clicks:
         player = _Player(desk, devices, Progress(order.boards), may_teach=is_real)
         options = Options(order.goal, order.boards, approve=player.approve, teaches=is_real)
-        request = Request(options, desk.setup.dictionary, is_real and desk.setup.learns, uses_taught=is_real)
+        setup = desk.setup
+        request = Request(
+            options, setup.dictionary, is_real and setup.learns, uses_taught=is_real, language=setup.language
+        )
         desk.last_run = Run(request, [player.hear], desk.presenter.say)
         screen = desk.visible_part(devices.screen)
         return desk.last_run.play(

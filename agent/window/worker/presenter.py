@@ -8,18 +8,34 @@ from typing import Any
 
 from agent.coaching.adviser import Advice
 from agent.perception.observation import Mode, Observation
-from agent.play.events import Answered, Asked, BoardBegun, BoardEnded, Event, Paused, Planned, Resumed, Said
+from agent.play.events import (
+    Answered,
+    Asked,
+    BoardBegun,
+    BoardEnded,
+    ChallengeBegun,
+    ChallengeEnded,
+    Event,
+    GemPlanned,
+    Paused,
+    Planned,
+    Resumed,
+    Said,
+)
+from agent.reports.gems import chance_text, no_move_line
 from agent.reports.progress import Progress
-from agent.reports.views import doubt_mark, shortfall_line, unnamed_line
+from agent.reports.views import capitals, counted, doubt_mark, shortfall_line, unnamed_line
 from agent.window.messages import Activity, Need, ShownTask, ShownTile, ShownWord, View
-from solver import Board, Task, Word
+from solver import Board, GemAdvice, GemPosition, Task, Word
 
 _SIGHTS = {
     Mode.SINGLE_PLAYER: "Game in sight",
     Mode.MULTIPLAYER: "Multiplayer is never played",
+    Mode.DAILY: "Gem Collector in sight",
     Mode.BOARD_ONLY: "A board, but no Hint or tasks",
     None: "No game in sight",
 }
+PLAN_HAS = "The plan has"
 PLAYING = "Playing. Move the mouse to pause, or press Esc to stop."
 _GOES_ON = "Play then goes on by itself."
 _SENTENCES_KEPT = 300
@@ -29,7 +45,7 @@ class Presenter:
     def __init__(self, send: Callable[[View], None]) -> None:
         self.view, self._send = View(), send
         self._plan: tuple[ShownWord, ...] = ()
-        self._planned_for: tuple[str, ...] = ()  # it stays while the person plays it by hand
+        self._planned_for: object = None  # it stays while the person plays it by hand
         self._standing = "", Need.NOTHING
         self.said: deque[str] = deque(maxlen=_SENTENCES_KEPT)
 
@@ -51,20 +67,31 @@ class Presenter:
         self.show(sentence=sentence, need=need)
 
     def show_reading(self, seen: Observation | None) -> None:
-        mode = seen.mode if seen else None
-        game = seen if mode is Mode.SINGLE_PLAYER else None
+        if not (seen and seen.is_supported):
+            self.show(sight=_sight_of_other(seen), sees_game=False, tiles=(), tasks=(), words=())
+            return
+        challenge = seen.challenge
+        gems = challenge.position if challenge else None
         tiles = tuple(
-            ShownTile(tile.label or "?", tile.value, number in game.doubtful)
-            for number, tile in enumerate(game.tiles)
-        ) if game else ()  # fmt: skip
-        tasks = _tasks(game.header.tasks if game else ())
-        words = self._plan if game and game.board.labels == self._planned_for else ()
-        self.show(sight=_SIGHTS[mode], sees_game=bool(game), tiles=tiles, tasks=tasks, words=words)
+            ShownTile(tile.label or "?", tile.value, number in seen.doubtful, _gems_on(number, gems))
+            for number, tile in enumerate(seen.tiles)
+        )
+        tasks = (
+            _gem_tasks(challenge.position, challenge.panel.goal) if challenge else _tasks(seen.header.tasks)
+        )
+        words = self._plan if _planned_for(seen.board, gems) == self._planned_for else ()
+        self.show(sight=_SIGHTS[seen.mode], sees_game=True, tiles=tiles, tasks=tasks, words=words)
 
     def show_plan(self, board: Board | None, words: Sequence[Word] = ()) -> None:
         self._plan = tuple(_word(word, f"{n} of {len(words)}") for n, word in enumerate(words, 1))
-        self._planned_for = board.labels if board else ()
+        self._planned_for = board and _planned_for(board, None)
         self.show(words=self._plan)
+
+    def show_gem_plan(self, board: Board, position: GemPosition, move: GemAdvice) -> None:
+        self._plan = _gem_words(move, *move.alternatives) if position.moves else ()
+        self._planned_for = _planned_for(board, position)
+        sentence = f"{PLAN_HAS} one word, as new gems come by chance. Next shows other choices."
+        self.say(sentence if self._plan else no_move_line(position), words=self._plan)
 
     def show_advice(self, advice: Advice | None) -> None:
         if advice is None:
@@ -75,8 +102,12 @@ class Presenter:
         if hint:
             path = hint.word.path if hint.is_told else hint.word.path[:1]
             note = ", ".join(filter(None, (f"{len(hint.shown)} letters", doubt_mark(hint.word.tier))))
-            words = (ShownWord(" ".join(hint.shown.upper()), note, path),)
-        self._show_board(advice.board, advice.tasks, advice.doubtful, words=words)
+            words = (ShownWord(" ".join(capitals(hint.shown)), note, path),)
+        if gems := advice.gems:
+            words = _gem_words(gems.move) if advice.words else words
+            self._show_challenge(advice.board, gems.position, gems.goal, advice.doubtful, words)
+        else:
+            self._show_board(advice.board, advice.tasks, advice.doubtful, words=words)
         self.say(_advice_sentence(advice))
 
     def follow(self, event: Event, progress: Progress, *, may_teach: bool) -> None:
@@ -99,7 +130,30 @@ class Presenter:
                 self._show_board(account.board, account.tasks, words=(_word(words[0]),))
             case BoardEnded(account):
                 self.show(tasks=_tasks(account.tasks), words=())
-        self.show(progress=progress.line, share_done=progress.done / progress.boards)
+            case ChallengeBegun(gems) | ChallengeEnded(gems):
+                self._show_challenge(gems.board, gems.position, gems.goal)
+                self.say(PLAYING)
+            case GemPlanned(move, gems):
+                self._show_challenge(gems.board, gems.position, gems.goal, words=_gem_words(move))
+        if self.view.sight == _SIGHTS[Mode.DAILY]:
+            self.show(progress="", share_done=0.0)
+        else:
+            self.show(progress=progress.line, share_done=progress.done / progress.boards)
+
+    def _show_challenge(
+        self,
+        board: Board,
+        position: GemPosition,
+        goal: int,
+        doubtful: Sequence[int] = (),
+        words: tuple[ShownWord, ...] = (),
+    ) -> None:
+        tiles = tuple(
+            ShownTile(label, None, number in doubtful, _gems_on(number, position))
+            for number, label in enumerate(board.labels)
+        )
+        tasks = _gem_tasks(position, goal)
+        self.show(sight=_SIGHTS[Mode.DAILY], sees_game=True, tiles=tiles, tasks=tasks, words=words)
 
     def _show_board(
         self, board: Board, tasks: Sequence[Task], doubtful: Sequence[int] = (), **changes: Any
@@ -114,24 +168,59 @@ def _for_window(sentence: str) -> str:
     return sentence.replace("`wordament-agent doctor`", "“Check this machine”")
 
 
+def _sight_of_other(seen: Observation | None) -> str:
+    if seen and seen.challenge:
+        return "This challenge is not supported"
+    if seen and seen.header.is_foreign:
+        return "A game in a language that we lack"
+    return _SIGHTS[seen.mode if seen else None]
+
+
+def _planned_for(board: Board, gems: GemPosition | None) -> object:
+    """A tinted tile looks like a gem, so a plan for gems lasts until a move is spent."""
+    return board.labels, gems and gems.moves
+
+
+def _gems_on(tile: int, position: GemPosition | None) -> int:
+    return (tile in position.gems) + 2 * (tile in position.doubles) if position else 0
+
+
+def _gem_tasks(position: GemPosition, goal: int) -> tuple[ShownTask, ...]:
+    return (ShownTask(f"Gems; {counted(position.moves, 'move')} left", goal - position.need, goal),)
+
+
+def _gem_words(*moves: GemAdvice) -> tuple[ShownWord, ...]:
+    return tuple(
+        ShownWord(
+            capitals(move.word.word), f"+{move.gain}, {chance_text(move.chance)} to win", move.word.path
+        )
+        for move in moves
+        if move.word
+    )
+
+
 def _tasks(tasks: Sequence[Task]) -> tuple[ShownTask, ...]:
     return tuple(ShownTask(task.label, task.done, task.target) for task in tasks)
 
 
 def _word(word: Word, place: str = "") -> ShownWord:
     note = ", ".join(filter(None, (place, doubt_mark(word.tier) or f"{word.points} points")))
-    return ShownWord(word.word.upper(), note, word.path)
+    return ShownWord(capitals(word.word), note, word.path)
 
 
 def _marked(word: Word) -> str:
-    return word.word.upper() + f" ({doubt_mark(word.tier)})" * bool(word.tier)
+    return capitals(word.word) + f" ({doubt_mark(word.tier)})" * bool(word.tier)
 
 
 def _advice_sentence(advice: Advice) -> str:
     later = ", ".join(_marked(word) for word in advice.words[1:])
     parts = ["Swipe this word yourself, from the green tile." + f" Then {later}." * bool(later)]
     if advice.hint:
-        parts = ["A common word that you lack starts on the green tile."]
+        parts = [
+            f"{'The best word' if advice.gems else 'A common word that you lack'} starts on the green tile."
+        ]
+    elif advice.gems and not advice.words:
+        parts = [no_move_line(advice.gems.position)]
     elif not advice.words:
         parts = ["No common word is left." if advice.is_cleared else "We know of no more words to help."]
     parts += ["The yellow tiles are unclear: stop, and click them."] * bool(advice.doubtful)

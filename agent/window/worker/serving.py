@@ -24,13 +24,13 @@ from agent.window.messages import (
 from agent.window.worker import advising, playing, tools
 from agent.window.worker.desk import Desk
 from agent.window.worker.inbox import Inbox
-from agent.window.worker.presenter import Presenter
+from agent.window.worker.presenter import PLAN_HAS, Presenter
 from solver import InputError
 
 _LOOK_EVERY = 1.0  # seconds
 _READY = "Press Start or Enter, and let go of the mouse. Esc stops it."
 _DOUBTS = "The yellow tiles are unclear. Click each to correct or confirm it."
-_INVITATION = "Open Wordament's Adventure or Quick Play beside this window, or try the practice game."
+_INVITATION = "Open Adventure, Quick Play or Gem Collector beside this window, or try the practice game."
 
 
 def serve(pipe: Connection, setup: Setup, sentence: str) -> None:
@@ -102,8 +102,6 @@ def _watch(desk: Desk) -> None:
         presenter.say_for_now(str(error))
         return
     presenter.say_for_now(None)
-    is_plan_stale = (
-        seen and not presenter.view.words and presenter.view.sentence.startswith(advising.PLAN_HAS)
-    )
+    is_plan_stale = seen and not presenter.view.words and presenter.view.sentence.startswith(PLAN_HAS)
     if is_plan_stale or presenter.view.sentence in ("", _READY, _DOUBTS, _INVITATION):
         presenter.say(_INVITATION if not seen else _DOUBTS if seen.doubtful else _READY)

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from agent.calibration.clicks import listening
 from agent.calibration.manual import calibrate_by_hand
-from agent.calibration.measuring import measured_again
+from agent.calibration.measuring import NOT_FOR_CALIBRATION, measured_again
 from agent.calibration.saving import save_profile, usual_path
 from agent.diagnosis.checks import diagnose, verdict
 from agent.diagnosis.finding import Finding, State
-from agent.errors import AgentError, BadInput
+from agent.errors import AgentError, BadInput, NoGame
 from agent.geometry import Point
 from agent.reports.bundle import write_bundle
 from agent.storage.folders import user_config_folder
@@ -25,6 +25,8 @@ def calibrate(desk: Desk) -> None:
         raise BadInput("Calibrate is for the real game. Close the practice game first.")
     desk.presenter.say("Measuring the game...")
     found = desk.find_game() and desk.as_read
+    if found and found.challenge:
+        raise NoGame(NOT_FOR_CALIBRATION)
     seen = found and measured_again(found)
     if not seen:
         with listening(desk.screen.scale, lambda: desk.inbox.is_stopped) as next_point:
