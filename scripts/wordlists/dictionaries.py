@@ -6,10 +6,11 @@ from scripts.wordlists.hunspell import Affix, Hunspell
 from scripts.wordlists.packages import Packages
 
 DICTIONARIES = {"de": "dictionary-de@3.0.0", "es": "dictionary-es@4.0.0", "fr": "dictionary-fr@3.0.0"}
+_MULTIPLES = frozenset({"", "kilo", "hecto", "déci", "centi", "milli"})
 _KEPT_RULES: dict[str, Callable[[Affix], bool]] = {
     "de": lambda affix: affix.flag not in "ijgkem",  # these join compounds
     "es": lambda affix: affix.flag.isascii(),  # the others attach pronouns, which word games refuse
-    "fr": lambda affix: not affix.flag.startswith("U"),  # these make multiples of units
+    "fr": lambda affix: not affix.flag.startswith("U") or affix.added in _MULTIPLES,  # U is for units
 }
 
 

@@ -54,6 +54,10 @@ class Hunspell:
         """The stems that have a capital, in lower case."""
         return {stem.lower() for stem, _ in self.entries() if not stem.islower()}
 
+    def abbreviations(self) -> set[str]:
+        """The stems that end with a full stop, without it."""
+        return set(re.findall(r"^(\w+)\.$", self._stems, re.MULTILINE))
+
     def small_families(self) -> list[Family]:
         """The families of the stems in lower case, but for symbols such as "km"."""
         entries = ((stem, flags) for stem, flags in self.entries() if self._symbol not in flags)
@@ -65,7 +69,8 @@ class Hunspell:
         yield Family(stem, forms)
         for prefix in (prefix for flag in flags for prefix in self._prefixes[flag]):
             if prefix.condition.search(stem):
-                prefixed = (prefix.added + form.removeprefix(prefix.removed) for form in forms)
+                further = self._inflect(stem, prefix.next_flags, depth=1) if prefix.next_flags else ()
+                prefixed = (prefix.added + form.removeprefix(prefix.removed) for form in (*forms, *further))
                 yield Family(prefix.added + stem.removeprefix(prefix.removed), frozenset(prefixed))
 
     def _inflect(self, word: str, flags: tuple[str, ...], depth: int) -> Iterator[str]:

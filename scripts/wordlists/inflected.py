@@ -5,7 +5,7 @@ from functools import cache
 from scripts.wordlists.dictionaries import npm_dictionary
 from scripts.wordlists.english import scowl_sizes
 from scripts.wordlists.frequencies import zipf_frequencies
-from scripts.wordlists.german import german_families
+from scripts.wordlists.german import german_families, written_compounds
 from scripts.wordlists.grading import AT_BEST_LIKELY, RAREST, Evidence, rarities_of
 from scripts.wordlists.hunspell import Family
 from scripts.wordlists.italian import italian_dictionary, italian_families
@@ -24,16 +24,19 @@ def inflected_rarities(packages: Packages, language: Language) -> tuple[dict[str
     """Each spelling's rarity, and the spellings left out as offensive."""
     code = language.code
     families, names = _families_and_names(packages, code)
+    guessed = written_compounds(packages, names) if code == "de" else []
+    evidence = _evidence(packages, code, names)
+    graded = {form: max(each, AT_BEST_LIKELY) for form, each in rarities_of(guessed, evidence).items()}
     decent = [family for family in families if not is_offensive(code, language.spellings(family.stem)[-1])]
     rarities: dict[str, int] = {}
-    for form, rarity in rarities_of(decent, _evidence(packages, code, names)).items():
+    for form, rarity in (graded | rarities_of(decent, evidence)).items():
         spellings = language.spellings(form)
         if not is_offensive(code, spellings[-1]):
             for spelling in spellings:
                 rarities[spelling] = min(rarity, rarities.get(spelling, RAREST))
     for name in MOSTLY_NAMES[code] & rarities.keys():
         rarities[name] = max(rarities[name], AT_BEST_LIKELY)
-    forms = {form for family in families for form in family.forms}
+    forms = {form for family in families + guessed for form in family.forms}
     offensive = {language.fold(form) for form in forms - rarities.keys()} - rarities.keys()
     return {word: rarity for word, rarity in rarities.items() if _is_playable(language, word)}, offensive
 

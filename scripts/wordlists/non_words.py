@@ -22,19 +22,20 @@ _ABBREVIATIONS_AND_NAMES = {
     "de": """
         abc alba albrecht atü barbie bingen borussia cum dessau dpi dänemark elsass etc fiat geb gema google
         hartmut hoc kaukasus kurt landshut lausitz liebknecht main mannheim med min münchen nato nordafrika
-        oberbayern opel osteuropa ostpreussen ostpreußen peu phil pos prag reuter rom roms schweiz spe
-        suhrkamp südafrika südeuropa ted telekom toyota twitter tüv waldshut warschau westafrika westeuropa
-        wikipedia
+        oberbayern opel osteuropa ostpreussen ostpreußen peu phil pos prag reclam reuter rom roms schweiz
+        spe suhrkamp südafrika südeuropa ted telekom toyota twitter tüv waldshut warschau westafrika
+        westeuropa wikipedia
     """,
     "es": """
         abc admon adv apdo atte avd avda ayto cap cgo cia cit cod cta cte dcha depto der dir dom dpto dto
         dupdo etc excma excmo fca fig fra gob gral gta hab hna hnas hno hnos ibid ilma ilmo imp ing izda
-        izdo izq izqda izqdo juan lda ldo lic ltda luis min mtro nro ntra ntro num pag pags pbro pdte ppal
-        prof pta ptas pza rdo reg rel rep rev rte sig soc sra sras sres srta sta sto tel tfno tit tpo uds
-        vol vta vto xto
+        izdo izq izqda izqdo juan lda ldo lic ltda luis max min mtro nro ntra ntro num pag pags pbro pdte
+        ppal prof prov pta ptas pza rdo reg rel rep rev rte sig soc sra sras sres srta sta stas sto tel tfno
+        tit tpo trad uds vol vta vto xto
     """,
     "fr": """
-        abc avr cit dpi env etc eth fevr fig hab ibid ibn ier iers janv juil nov oct ref
+        abc avr circ cit conf dec dpi env etc eth fevr fig hab ibid ibn ier iers janv juil nov oct ref situ
+        trad
     """,
     "it": """
         audi ecc gigi rag tebe veio

@@ -18,7 +18,10 @@ _PATTERNS = {
         möse mösen furz(e|en|es)? fürzen? schwuchtel.* tunten? tuntig.* transen? .*neger.* nigger.* kanak.*
         polack.* kaffer[ns]? itaker.* schlitzauge.* schlitzäugig.* zigeuner.* mulatt.* hottentott.*
         judensau.* saujud.* kümmeltürk.* spasti spastis spast spasten mongo mongos mongoloid.* muschis?
-        drecks[aä]u.* untermensch.* bimbos?
+        drecks(?!arbeit|ache|zeug).+ untermensch.* bimbos? schwanzlutscher.* (durch|ge|durchge)vögel(n|t.*)
+        vollpissen hinterfotzig.* flittchens? hobbynutten? hundes[oö]hn.* fetts[aä]ck.* natursekt
+        (anal|oral|amateur|gruppen|telefon|cyber)sex handjobs? porno(?!gra).+ .+pornos? arschkarte knackarsch
+        (riesen|jung)schwanz schwanzvergleich notgeil.*
     """,
     "es": """
         put[aoe]s? put(ad|it|ill|on|er|ez|ism|esc|aner|añ|ear|az).* emputec.* hi(jo|de)put.* .*mierd.* joder
@@ -31,9 +34,8 @@ _PATTERNS = {
         mongolic.* subnormal(es)? sodomit.* cerotes? singar zorron(es|a|as)? pijas?
     """,
     "fr": """
-        cons? connes? conn(ard|asse|eau|erie).* conard.* conasse.*
-        deconn(er|ade|ades|age|ages|eur|eurs|euse|euses) .*merd(e|es|er|eux|euse|euses|ier|iers|ique|iques|a
-        sse|asses|eur|eurs|ant|ante|ants|antes|ement|ements) .*merd(ouill|oy).* putes? putain.* putass.*
+        cons? connes? conn(ard|asse|eau|erie).* conard.* conasse.* connement deconn(er|ade|age|eur|euse)s?
+        .*merd(e|er|eux|euse|ier|ique|asse|eur|ant|ante|ement)s? .*merd(ouill|oy).* putes? putain.* putass.*
         salopes? saloper salopard.* salopiau.* salauds? encul.* enfoir.* (con)?chier
         chi(ant|ante|ants|antes|eur|eurs|euse|euses|ee|ees|erie|eries|atique|atiques) chiasses? chiottes?
         chiennasse.* culs? couill(e|es|u|ue|us|ues|on.*) bites? biter chibres? burnes? (im)?baisable.*
@@ -44,10 +46,11 @@ _PATTERNS = {
         negroid.* bamboulas? bougnoul.* bicots? youpin.* youtres? chinetoqu.* niakou.* s?chleus? boches?
         ritals? ritales? polacks? romanichel.* mongolien.* gogols? filsdeput.* sodomit.* trouducs?
         baisodrom.* salops? foutage.* foutu(e|s|es)? foutrement putaclic.* couillard.* pisseux chiards?
-        goys? goyim imbitable.*
+        goys? goyim imbitable.* troufignon.* suceuses? pederastes? salopiot.*
     """,
     "it": """
-        cazz(o|i|a|at.|on.|acci.*|ut.|ett.|egg.*) (in|s)cazz.* .*coglion.* (vaf)?fancul.*
+        cazz(o|i|a|at.|on.|acci.*|ut.|ett.|egg.*) incazz(?!ott).* scazz(?!ott).*
+        (s|rin|rompi)?coglion(?!o$).* (vaf)?fancul.*
         cul(o|i|atton.|on.) incul(are|arsi|at.|o|a|i) paracul.* leccacul.* (s)?merd.*
         stronz(o|a|i|e|at.|ett.|on.|aggin.|acci.*) .*puttan.* troi(a|e|aio|ai|at.|ett.|on.) mignott.*
         bagasc.* baldracc.* batton[ae] fott(ere|ersi|ut.*) strafott(ere|ersi) fica fig(a|he)
@@ -55,8 +58,8 @@ _PATTERNS = {
         ca[cg]at(a|e|o|i|issim.) (ca[cg]|pisci|incul|incazz)and(o|o..|ogli) fottio stronzare ca[cg]arell.
         ca[cg]on. pisci(are|a|o|at.|on.) scor+eggi(a|are|e) froci.* frosci.* ricchion.* checc(a|he)
         finocchion[ei] negr(o|a|i|e|ett.|acci.*|oid.) terron[aei] crucc(o|a|hi|he) mongoloid. sodomit.*
-        inchiappett.* sgrillett.* arrap(are|arsi|at.|ant.) sorc(a|he) mezz[ae]segh?[ae] segaiol.* pipp[ae]
-        zinn[ae] ditalin. fregn[ae] chiavat[ae] sveltin[ae] zoccol[ae]
+        inchiappett.* sgrillett.* arrap(are|arsi|at.|ant.) sorc(a|he) ingroppar(e|si) mezz[ae]segh?[ae]
+        segaiol.* pipp[ae] zinn[ae] ditalin. fregn[ae] chiav(are|at[ae]) sveltin[ae] zoccol[ae]
     """,
 }
 _OFFENSIVE = {code: re.compile("|".join(patterns.split())) for code, patterns in _PATTERNS.items()}

@@ -67,6 +67,26 @@ def test_own_letters_are_kept_and_other_marks_fold(code, spelt, misspelt):
     assert (lacking(code, spelt), held(code, misspelt)) == ([], [])
 
 
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        ("de", "gans laus sau kohl erdbeeren bahnhöfe training unterhalt kies efeu schäfchen schnabel"),
+        ("fr", "grammes centimetres calories"),
+        ("it", "scazzottata paglia"),
+    ],
+)
+def test_everyday_words_that_look_like_names_units_or_oaths_are_sure(code, words):
+    assert tiers(code, words) == {Tier.SURE}
+
+
+def test_a_german_compound_that_no_dictionary_lists_is_only_likely():
+    assert tiers("de", "radweg rotwein hörbuch") == {Tier.LIKELY}
+
+
+def test_german_has_no_spellings_from_before_1996():
+    assert (held("de", "fluß kuß schloß"), lacking("de", "fluss kuss schloss floß maß")) == ([], [])
+
+
 def test_both_spellings_of_a_word_have_one_grade():
     found = grades("de", "straße strasse")
     assert found["straße"] == found["strasse"] != 0
@@ -97,7 +117,7 @@ def test_a_rare_form_of_a_very_common_word_is_no_long_shot(code, forms):
 @pytest.mark.parametrize(
     ("code", "words"),
     [
-        ("de", "berlin münchen deutschland peter uwe hamburgs lkw bzw usa iii"),
+        ("de", "berlin münchen deutschland peter uwe hamburgs lkw bzw usw evtl usa iii"),
         ("es", "madrid españa carlos juan sra avda etc xix km"),
         ("fr", "france lyon nicolas etc janv xixe iii km kg"),
         ("it", "roma milano giuseppe ecc iii xvi cm"),
@@ -118,9 +138,9 @@ def test_a_rare_word_is_not_sure_because_a_name_is_frequent(code, words):
 @pytest.mark.parametrize(
     ("code", "offensive", "harmless"),
     [
-        ("de", "ficken gefickt fotzen neger schlampe arsch", "schwanz vögeln marsch barsch nackt schlampig"),
+        ("de", "ficken gefickt fotzen neger schlampe arsch", "schwanz vögeln barsch tischlampe schlampig"),
         ("es", "puta mierdas joder jodieron coño maricones", "año ano concha coger cono leche follaje"),
-        ("fr", "putain merdes enculaient connard negre", "chatte queue baiser cone culotte chien"),
+        ("fr", "putain merdes enculaient connard negre merdasse", "chatte queue baiser cone culotte chien"),
         ("it", "cazzo stronzi puttane incazzato frocio", "finocchio sega scopare uccello cazzuola fico"),
     ],
 )

@@ -1,5 +1,6 @@
 import codecs
 import random
+import unicodedata
 
 import pytest
 
@@ -29,6 +30,32 @@ TEXT = "cat\ncafé\ncats\nat\n"
 def test_a_file_reads_the_same_however_it_was_saved(tmp_path, data):
     (tmp_path / "words").write_bytes(data)
     assert list(Lexicon.from_file(tmp_path / "words")) == WORDS
+
+
+@pytest.mark.parametrize(
+    ("form", "encoding"),
+    [
+        *((form, name) for form in ("NFC", "NFD") for name in ("utf-8", "utf-16", "utf-16-be")),
+        ("NFC", "cp1252"),
+    ],
+)
+@pytest.mark.parametrize(
+    ("language", "words"),
+    [
+        ("de", "ano cafe oeuf schon schön strasse straße tür"),
+        ("es", "ano año cafe oeuf schon strasse tur"),
+        ("fr", "ano cafe oeuf schon strasse tur"),
+    ],
+)
+def test_a_file_keeps_the_marks_that_its_language_keeps(tmp_path, form, encoding, language, words):
+    text = unicodedata.normalize(form, "AÑO\nano\nschön\nschon\nTÜR\nStraße\ncafé\nœuf\n")
+    (tmp_path / "words").write_bytes(text.encode(encoding))
+    assert sorted(Lexicon.from_file(tmp_path / "words", language)) == words.split()
+
+
+def test_a_word_is_looked_up_by_its_language_s_letters():
+    lexicon = Lexicon.from_words(["año", "canción"], "es")
+    assert [word in lexicon for word in ("AN\u0303O", "ano", "cancion")] == [True, False, True]
 
 
 @pytest.mark.parametrize(
