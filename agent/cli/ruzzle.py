@@ -7,13 +7,14 @@ from typer import Option
 
 from agent.cli import options
 from agent.cli.output import JsonObject, note, print_json
-from agent.cli.ruzzle_text import table_lines, total_line
+from agent.cli.ruzzle_text import dropped_marks_line, guessed_values_line, table_lines, total_line
 from agent.cli.typed import typed_text
 from agent.errors import BadInput
 from agent.planning.vocabulary import load_lexicon
 from agent.reports.views import counted, doubt_mark, path_lines, tier_name
 from solver import (
     Board,
+    Language,
     RuzzleBoard,
     RuzzleLanguage,
     RuzzleRules,
@@ -21,7 +22,6 @@ from solver import (
     Tier,
     find_ruzzle_words,
 )
-from solver.text import tidy
 
 if TYPE_CHECKING:
     from agent.perception.ruzzle.reading import RuzzleReading
@@ -50,7 +50,7 @@ def ruzzle(
         RuzzleLanguage | None,
         Option(
             case_sensitive=False,
-            help="Chooses the word list and the usual values. Default: by the picture's values, or else en.",
+            help="Chooses the word list and the usual values. Default: by the picture, or else en.",
         ),
     ] = None,
     sure: Annotated[bool, Option("--sure", help="Leave out the words that the game may refuse.")] = False,
@@ -74,45 +74,51 @@ def ruzzle(
         seen, language = read_board(image, bonuses, values, language, show=not as_json)
         board = seen.board
     elif tiles is not None:
-        seen, language = None, language or RuzzleLanguage.ENGLISH
-        board = RuzzleBoard.parse(typed_text(tiles), bonuses, values)
+        seen, language, tiles = None, language or RuzzleLanguage.ENGLISH, typed_text(tiles)
+        board = RuzzleBoard.parse(tiles, bonuses, values, language)
+        if remark := dropped_marks_line(tiles, language):
+            note(remark)
     else:
         raise BadInput("Give the board with --image FILE or --tiles TEXT.")
-    lexicon = load_lexicon(dictionary, note) if dictionary else None
+    lexicon = load_lexicon(dictionary, note, language) if dictionary else None
     tiers = find_ruzzle_words(board, language, lexicon=lexicon, tiers=True)
     unread = seen.unread if seen else frozenset()
     every = [word for word in tiers if unread.isdisjoint(word.path)]
     words = [word for word in every if tiers[word] is Tier.SURE] if sure else every
-    listed = words[:top] if path is None else [_word_named(path, every)]
+    listed = words[:top] if path is None else [_word_named(path, every, language)]
+    if remark := guessed_values_line(board, language, unread):
+        note(remark)
     if as_json:
         print_json(_board_json(board, language, seen) | _words_json(listed, tiers))
     elif path is not None:
-        _print_swipe(board, listed[0], tiers[listed[0]])
+        _print_swipe(board, language, listed[0], tiers[listed[0]])
     else:
         print(*table_lines(listed, tiers), total_line(words, tiers, only_sure=sure), sep="\n")
 
 
-def _word_named(name: str, words: list[RuzzleWord]) -> RuzzleWord:
+def _word_named(name: str, words: list[RuzzleWord], language: RuzzleLanguage) -> RuzzleWord:
+    spellings = Language.of(language).spellings(name.strip())
     for word in words:
-        if word.word == tidy(name):
+        if word.word in spellings:
             return word
     raise BadInput(f"{name!r} is not among this board's words.")
 
 
-def _print_swipe(board: RuzzleBoard, word: RuzzleWord, tier: Tier) -> None:
+def _print_swipe(board: RuzzleBoard, language: RuzzleLanguage, word: RuzzleWord, tier: Tier) -> None:
     doubt = "" if tier is Tier.SURE else f" ({doubt_mark(tier)})"
-    drawing = path_lines(Board.from_labels(board.letters), word.path)
+    drawing = path_lines(Board.from_labels(board.letters, language=language), word.path)
     print(f"{word.word}, {counted(word.points, 'point')}{doubt}", *drawing, sep="\n")
 
 
 def _board_json(board: RuzzleBoard, language: RuzzleLanguage, seen: "RuzzleReading | None") -> JsonObject:
     """`values` are those that were scored with, so the language's stand in for any that were not read."""
-    letters = seen.letters if seen else board.letters
-    values = board.values_under(RuzzleRules.of(language))
+    letters, rules = seen.letters if seen else board.letters, RuzzleRules.of(language)
+    values = board.values_under(rules)
     return {
         "tiles": letters,
         "bonuses": board.bonuses,
         "values": [value if letters[tile] else board.values[tile] for tile, value in enumerate(values)],
+        "guessed": [tile for tile in board.guessed_under(rules) if letters[tile]],
         "doubtful": seen.doubtful if seen else [],
         "language": language,
     }

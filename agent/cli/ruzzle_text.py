@@ -1,9 +1,9 @@
 """A Ruzzle board's words as the terminal shows them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from agent.reports.views import counted, path_text
-from solver import RuzzleWord, Tier
+from solver import Language, RuzzleBoard, RuzzleLanguage, RuzzleRules, RuzzleWord, Tier
 
 _MARKS = {Tier.SURE: "", Tier.LIKELY: "?", Tier.LONG_SHOT: "??"}
 
@@ -34,3 +34,27 @@ def total_line(words: Sequence[RuzzleWord], tiers: Mapping[RuzzleWord, Tier], *,
     if unsure := sum(tiers[word] is not Tier.SURE for word in words):
         return f"{total} --sure leaves out {unsure:,}: ? is likely, ?? a long shot."
     return total
+
+
+def guessed_values_line(board: RuzzleBoard, language: RuzzleLanguage, unread: Collection[int]) -> str | None:
+    rules = RuzzleRules.of(language)
+    values = board.values_under(rules)
+    assumed = sorted(
+        {(board.letters[tile], values[tile]) for tile in board.guessed_under(rules) if tile not in unread}
+    )
+    if not assumed:
+        return None
+    return (
+        f"Ruzzle's {language.name.title()} values are not known, so the points assume "
+        f"{', '.join(f'{letter} {value}' for letter, value in assumed)}. Give the game's own with --values."
+    )
+
+
+def dropped_marks_line(tiles: str, chosen: RuzzleLanguage) -> str | None:
+    for language in RuzzleLanguage:
+        spelling = Language.of(language)
+        kept = set(spelling.fold(tiles)).intersection(spelling.letters)
+        if lacking := sorted(kept.difference(Language.of(chosen).letters)):
+            remedy = f"For {language.name.title()} words, give --language {language}."
+            return f"{chosen.name.title()} has no {', '.join(lacking)}, so the mark is dropped. {remedy}"
+    return None

@@ -8,6 +8,7 @@ from agent.languages.files import ENGLISH, language_code
 from agent.web import uploads
 from agent.web.headers import CACHEABLE
 from agent.web.lane import Lane
+from agent.web.queries import Tiles, language_query, words_query
 from agent.web.wordament_plan import Style, plan_board
 from agent.web.wordament_progress import Progress
 from agent.web.wordament_replies import BoardPlan, BoardReading
@@ -16,15 +17,6 @@ from agent.web.wordament_screenshot import read_screenshot
 router = APIRouter(prefix="/wordament", tags=["Wordament"])
 
 _PLANS = Lane("plans", capacity=64)
-_MOST_CHARACTERS = 8000  # of a list of words; a rich board's all fit
-
-
-def _words(which: str) -> Any:
-    return Query(description=f"{which}, parted by commas or spaces.", max_length=_MOST_CHARACTERS)
-
-
-def _language(otherwise: str) -> Any:
-    return Query(description=f"The words' language, such as `de`. Without it, {otherwise}.", max_length=60)
 
 
 def _counter(which: str) -> Any:
@@ -39,9 +31,7 @@ def _counter(which: str) -> Any:
 async def plan(
     request: Request,
     response: Response,
-    tiles: Annotated[
-        str, Query(description="The 16 tiles, row by row.", examples=["O CH Y A R S N C E E O T Y E S E"])
-    ],
+    tiles: Tiles,
     values: Annotated[str, Query(description="The 16 tile values, with ? for the usual one.")] = "",
     tasks: Annotated[
         str, Query(description="Up to three tasks.", examples=["3-letter:5, points:40/150, special:1"])
@@ -50,14 +40,14 @@ async def plan(
     style: Annotated[
         Style | None, Query(description="Adds `advice`. Without it, the plan is the shortest.")
     ] = None,
-    found: Annotated[str, _words("Found words that the tasks already count")] = "",
-    played: Annotated[str, _words("Words played since, which advance the tasks")] = "",
-    themed: Annotated[str, _words("Words played since that the game counted for the theme")] = "",
-    refused: Annotated[str, _words("Words that the game refused")] = "",
-    following: Annotated[str, _words("The plan so far, to be kept as far as it is of use")] = "",
+    found: Annotated[str, words_query("Found words that the tasks already count")] = "",
+    played: Annotated[str, words_query("Words played since, which advance the tasks")] = "",
+    themed: Annotated[str, words_query("Words played since that the game counted for the theme")] = "",
+    refused: Annotated[str, words_query("Words that the game refused")] = "",
+    following: Annotated[str, words_query("The plan so far, to be kept as far as it is of use")] = "",
     words_done: Annotated[int | None, _counter("The game's Words counter")] = None,
     hidden: Annotated[int | None, _counter("The banner's count of hidden common words")] = None,
-    language: Annotated[str, _language("English")] = "",
+    language: Annotated[str, language_query("English")] = "",
 ) -> BoardPlan:
     progress = Progress(found, played, themed, refused, words_done, hidden, following)
     code = language_code(language or ENGLISH)
@@ -72,7 +62,7 @@ async def plan(
     "/read", summary="The board in a screenshot", openapi_extra={"requestBody": uploads.PICTURE_BODY}
 )
 async def read(
-    request: Request, language: Annotated[str, _language("the picture decides")] = ""
+    request: Request, language: Annotated[str, language_query("the picture decides")] = ""
 ) -> BoardReading:
     code = language_code(language) if language else None
     async with uploads.uploaded_file(request) as picture:

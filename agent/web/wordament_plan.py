@@ -1,11 +1,8 @@
-"""Plans a typed board, within limits that keep any one request cheap. Real boards are far inside them."""
+"""Plans a typed board."""
 
-from collections.abc import Sequence
 from itertools import count, takewhile
-from math import prod
 from typing import Any, Literal
 
-from agent.errors import BadInput
 from agent.languages.files import ENGLISH
 from agent.languages.spelling import language_of, lexicon_of
 from agent.planning.familiar import FamiliarPlan, plan_for_person
@@ -15,17 +12,12 @@ from agent.planning.orders import Theme, first_paths
 from agent.planning.planner import Position, plan_words
 from agent.planning.situation import Situation
 from agent.reports.views import board_json, plan_json, tasks_served, word_json
+from agent.web.wordament_limits import check_limits, planning_pool
 from agent.web.wordament_progress import Progress
 from agent.web.wordament_replies import BoardPlan
-from solver import Board, Task, TaskKind, TileKind, Word, find_words, knows_theme, parse_tasks
+from solver import Board, Word, find_words, knows_theme, parse_tasks
 
 Style = Literal["shortest", "familiar"]
-
-_MOST_EITHER_OR_TILES = 2  # each can double the search
-_MOST_WORDS = 30
-_MOST_POINTS = 2000
-_MOST_COMBINED = 500_000  # the planner's table has a cell for each combination of counts
-_MOST_PATHS = 3000  # the planner compares every pair
 
 
 def plan_board(
@@ -39,13 +31,13 @@ def plan_board(
 ) -> BoardPlan:
     board = Board.parse(tiles, values or None, language_of(language))
     tasks = parse_tasks(typed_tasks, board) if typed_tasks else ()
-    _check_limits(board, tasks)
+    check_limits(board, tasks)
     # Outside English no name is understood, but it still shows that the board has a theme.
     is_kept = theme_name and (language != ENGLISH or knows_theme(theme_name))
     theme = Theme(theme_name if is_kept else "", language=language)
     is_ranked = bool(theme.name) and theme.is_understood
     paths = find_words(board, lexicon_of(board.language), every_path=True)
-    start = Situation(board, tasks, tuple(_planning_pool(paths)), theme)
+    start = Situation(board, tasks, tuple(planning_pool(paths)), theme)
     now = progress.applied_to(start, paths)
     planner = plan_for_person if style == "familiar" else _shortest
     offer = continued(now.position(), progress.followed(start, paths), planner)
@@ -85,28 +77,3 @@ def _advice(start: Situation, now: Situation, offer: FamiliarPlan) -> dict[str, 
 def _steps(board: Board, word: Word) -> list[str]:
     hints = (hint_at(board, word, step) for step in count(1))
     return [hint.shown for hint in takewhile(lambda hint: not hint.is_told, hints)]
-
-
-def _check_limits(board: Board, tasks: Sequence[Task]) -> None:
-    if sum(tile.kind is TileKind.EITHER_OR for tile in board.tiles) > _MOST_EITHER_OR_TILES:
-        raise BadInput(f"The board has more than the limit of {_MOST_EITHER_OR_TILES} either/or tiles.")
-    for task in tasks:
-        most = _MOST_POINTS if task.kind is TaskKind.POINTS else _MOST_WORDS
-        if task.remaining > most:
-            raise BadInput(
-                f"Check the target of {task.label}: it needs {task.remaining:,} more, "
-                f"and the limit is {most:,}."
-            )
-    if prod(task.remaining or 1 for task in tasks) > _MOST_COMBINED:
-        raise BadInput(
-            f"Check the targets: multiplied together, they are over the limit of {_MOST_COMBINED:,}."
-        )
-
-
-def _planning_pool(paths: list[Word]) -> list[Word]:
-    """Every path or, on a freakishly rich board, each word's best path and then the best-known words'."""
-    if len(paths) <= _MOST_PATHS:
-        return paths
-    best = set(first_paths(paths))
-    kept = set(sorted(paths, key=lambda word: (word not in best, word.rarity))[:_MOST_PATHS])
-    return [word for word in paths if word in kept]

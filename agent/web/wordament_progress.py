@@ -23,7 +23,7 @@ class Progress:
 
     def applied_to(self, start: Situation, paths: Sequence[Word]) -> Situation:
         found, themed, refused = (
-            spelt_on(start.board, _names(text)) for text in (self.found, self.themed, self.refused)
+            spelt_on(start.board, names_in(text)) for text in (self.found, self.themed, self.refused)
         )
         played = _named(f"{self.played} {self.themed}", [*start.special, *paths], start.board.language)
         since = [word for word in played if word.word not in found]
@@ -51,9 +51,9 @@ class Progress:
 def _named(text: str, paths: Sequence[Word], language: Language) -> list[Word]:
     """Each on the first of its `paths`. A word with none is ignored: a tile may have been corrected since."""
     first = {word.word: word for word in first_paths(paths)}
-    spellings = dict.fromkeys(each for name in _names(text) for each in language.spellings(name))
+    spellings = dict.fromkeys(each for name in names_in(text) for each in language.spellings(name))
     return [first[each] for each in spellings if each in first]
 
 
-def _names(text: str) -> list[str]:
+def names_in(text: str) -> list[str]:
     return list(dict.fromkeys(re.findall(r"[^\s,;]+", text.lower())))

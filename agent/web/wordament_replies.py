@@ -4,7 +4,9 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
+from agent.reports.gems import position_json
 from agent.reports.views import TierName
+from solver import GemPosition
 
 
 class Task(BaseModel):
@@ -67,8 +69,27 @@ class Counter(BaseModel):
     total: int
 
 
+class Position(BaseModel):
+    gems: list[int] = Field(description="The tiles of the ordinary gems.")
+    doubles: list[int] = Field(description="The tiles of the Double Gems.")
+    need: int = Field(description="The gems that are still needed.")
+    moves: int
+    wave: int | None = Field(description="The gems in a wave, if known or assumed.")
+
+    @staticmethod
+    def of(position: GemPosition) -> "Position":
+        return Position.model_validate(position_json(position) | {"wave": position.wave})
+
+
+class Challenge(BaseModel):
+    position: Position | None = Field(description="Null for a challenge that is surely of another kind.")
+    unclear: list[int] = Field(description="The tiles on which there may or may not be a gem.")
+    problem: str | None = Field(description="Why it does not seem to be Gem Collector.")
+
+
 class BoardReading(BaseModel):
-    mode: Literal["single-player", "multiplayer", "board-only"]
+    mode: Literal["single-player", "multiplayer", "board-only", "daily"]
+    challenge: Challenge | None = Field(description="The Daily Challenge, in mode `daily`.")
     language: str = Field(description="Of the tiles and words: as given, or as recognised, or else English.")
     labels_language: str | None = Field(description="That of the game's labels; null if none was read.")
     unread_tasks: str | None = Field(description="Why tasks that are in sight could not be read.")

@@ -1,12 +1,15 @@
 """Reads an uploaded screenshot."""
 
-from typing import BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
 
 from agent.languages.spelling import lexicon_of
 from agent.reports.views import board_json
 from agent.web.uploads import MOST_MEGAPIXELS
-from agent.web.wordament_replies import BoardReading
+from agent.web.wordament_replies import BoardReading, Challenge, Position
 from solver import find_words
+
+if TYPE_CHECKING:
+    from agent.perception.challenge import Challenge as SeenChallenge
 
 
 def read_screenshot(file: BinaryIO, language: str | None) -> BoardReading:
@@ -27,4 +30,18 @@ def read_screenshot(file: BinaryIO, language: str | None) -> BoardReading:
     return BoardReading.model_validate(
         board_json(seen.board, seen.header.tasks, seen)
         | {"found": sorted(found), "labels_language": seen.header.language, "unread_tasks": cause}
+        | {"challenge": seen.challenge and _challenge(seen.challenge)}
+    )
+
+
+def _challenge(seen: "SeenChallenge") -> Challenge:
+    from agent.perception.challenge import NOT_SUPPORTED
+
+    if seen.is_other_kind:
+        return Challenge(position=None, unclear=[], problem=NOT_SUPPORTED)
+    doubt = f"{NOT_SUPPORTED} If this is that, its gems could not be made out: mark them on the Gems tab."
+    return Challenge(
+        position=Position.of(seen.position),
+        unclear=sorted(seen.gems.unclear),
+        problem=None if seen.is_gem_collector else doubt,
     )

@@ -18,7 +18,11 @@ from solver._ruzzle.rules import RuzzleBonus, RuzzleLanguage, RuzzleRules
 _NO_BONUSES = (RuzzleBonus.NONE,) * TILE_COUNT
 _NO_VALUES = (None,) * TILE_COUNT
 _LETTERS = frozenset(letter for each in RuzzleLanguage for letter in RuzzleRules.of(each).letter_values)
-_OTHER_ENGLISH_Z = ("Z", 8)  # one source has it, and it must not make a board French
+# Where sources disagree, the other one's value is no sign of another language.
+_OTHER_VALUES = {
+    RuzzleLanguage.ENGLISH: {"Z": 8},
+    RuzzleLanguage.FRENCH: {"L": 1, "V": 4, "J": 8, "Q": 8} | dict.fromkeys("KWXYZ", 10),
+}
 _BONUS = "[DT23][LW]"
 # Standing alone, three letters cannot be a row, so "ADL" is always a tile with its bonus.
 _TILE_WITH_BONUS = re.compile(rf"(?<!{CAPITAL})({CAPITAL})(?:[-:=_*]| ?\()?({_BONUS})\)?(?!{CAPITAL})")
@@ -94,10 +98,8 @@ class RuzzleBoard:
 
         def misfit(language: RuzzleLanguage) -> tuple[int, int]:
             usual = RuzzleRules.of(language).letter_values
-            odd = (
-                given - usual.items() - ({_OTHER_ENGLISH_Z} if language is RuzzleLanguage.ENGLISH else set())
-            )
-            return len(set(self.letters) - usual.keys()), len(odd)
+            excused = _OTHER_VALUES.get(language, {}).items()
+            return len(set(self.letters) - usual.keys()), len(given - usual.items() - excused)
 
         misfits = {language: misfit(language) for language in RuzzleLanguage}
         return tuple(language for language in misfits if misfits[language] == min(misfits.values()))
@@ -105,8 +107,7 @@ class RuzzleBoard:
     def guessed_under(self, rules: RuzzleRules) -> tuple[int, ...]:
         """The tiles that have no value of their own, and only a guess in the rules."""
         require("rules", rules, RuzzleRules)
-        tiles = enumerate(zip(self.letters, self.values, strict=True))
-        return tuple(tile for tile, (letter, value) in tiles if not value and letter in rules.guessed)
+        return tuple(tile for tile, value in enumerate(self.values) if rules.values_are_guessed and not value)
 
     def values_under(self, rules: RuzzleRules) -> tuple[int, ...]:
         """What each tile is worth before bonuses."""

@@ -27,12 +27,8 @@ _LETTERS_BY_VALUE = {
     RuzzleLanguage.SPANISH: {1: "AEILNORSTU", 2: "DG", 3: "BCMP", 4: "FHVWY", 5: "K", 8: "JXÑ", 10: "QZ"},
     RuzzleLanguage.FRENCH: {1: "AEINORSTU", 2: "DGLM", 3: "BCP", 4: "FH", 5: "V", 8: "KWXYZ", 10: "JQ"},
 }
-# No source gives these values, or two sources disagree. docs/ruzzle.md says where each comes from.
-_GUESSED = {
-    RuzzleLanguage.GERMAN: "JKPQVWXYÄÖÜẞ",
-    RuzzleLanguage.SPANISH: "KQWÑ",
-    RuzzleLanguage.FRENCH: "JKLMQVWXYZ",
-}
+# These lean on the language's Scrabble. Pictures of Ruzzle bear out eleven German letters, and no more.
+_GUESSED = (RuzzleLanguage.GERMAN, RuzzleLanguage.SPANISH, RuzzleLanguage.FRENCH)
 
 
 class RuzzleBonus(StrEnum):
@@ -51,18 +47,17 @@ WORD_FACTORS = {RuzzleBonus.DOUBLE_WORD: 2, RuzzleBonus.TRIPLE_WORD: 3}
 class RuzzleRules:
     """What each upper-case letter is worth, and the bonus for a word of each length.
 
-    The values of the `guessed` letters are no more than a guess.
+    With `values_are_guessed`, the game may well have others, so a board should bring its own.
     """
 
     letter_values: Mapping[str, int]
     length_bonuses: tuple[int, ...] = _LENGTH_BONUSES
-    guessed: str = ""
+    values_are_guessed: bool = False
 
     def __post_init__(self) -> None:
         require("letter_values", self.letter_values, Mapping)
         listed("letter_values", self.letter_values.values(), WHOLE)
         listed("length_bonuses", self.length_bonuses, WHOLE)
-        require("guessed", self.guessed, str)
 
     @staticmethod
     def of(language: str) -> "RuzzleRules":
@@ -72,4 +67,4 @@ class RuzzleRules:
             raise InputError(f"There are no Ruzzle rules for {quoted(language)}: choose from {choices}.")
         table = _LETTERS_BY_VALUE[RuzzleLanguage(language)]
         values = {letter: value for value, letters in table.items() for letter in letters}
-        return RuzzleRules(values, guessed=_GUESSED.get(RuzzleLanguage(language), ""))
+        return RuzzleRules(values, values_are_guessed=language in _GUESSED)

@@ -29,6 +29,7 @@ _SHORTEST_LETTER, _SHORTEST_DIGIT, _TALLEST_DIGIT = 0.2, 0.07, 0.27
 _VALUE_LEFT = 0.66  # a digit is centred to the right of it, and an accent to the left
 _DIGIT_GAP = 0.08
 _SPECK = 0.035
+_TALLEST_ACCENT, _ACCENT_GAP, _ACCENT_REACH = 0.17, 0.12, 0.17  # the reach is from the letter's middle
 _SAME_HEIGHT = 0.3  # between the digits of one value
 
 
@@ -36,7 +37,8 @@ _SAME_HEIGHT = 0.3  # between the digits of one value
 class TileInk:
     letter: Mark | None
     value: Mark | None = None
-    has_more: bool = False  # an accent, a pointer or a second letter
+    has_more: bool = False  # a pointer or a second letter
+    accented: Mark | None = None  # the letter with the small pieces that lie just over it
 
 
 def inks_of(board: FlatBoard) -> Pixels:
@@ -90,10 +92,31 @@ def tile_ink(board: FlatBoard, ink: Pixels) -> TileInk:
     rest = _without(ink, letter)
     value = _value(board, rest)
     rest = _without(rest, value) if value else rest
+    accented = None
+    if accent := _accent(board, rest, letter, darkest):
+        accented, rest = Mark(letter.ink + accent.ink, letter.box.joined(accent.box)), _without(rest, accent)
     board.in_cell(*_BADGE_ROOM).cut(rest)[:] = 0
     _, others = blobs(board.in_cell(*_LETTER_ROOM).cut(rest) > darkest * _STRAY_SHARE)
     has_more = bool((others[1:, cv2.CC_STAT_AREA] > (_SPECK * board.side) ** 2).any())
-    return TileInk(letter, value, has_more)
+    return TileInk(letter, value, has_more, accented)
+
+
+def _accent(board: FlatBoard, rest: Pixels, letter: Mark, darkest: int) -> Mark | None:
+    labels, stats = blobs(rest > darkest * _STRAY_SHARE)
+    side = board.side
+    pieces = {
+        number: box
+        for number, (*edges, area) in enumerate(stats.tolist())
+        if number
+        and area > (_SPECK * side) ** 2
+        and (box := Box(*edges)).height < _TALLEST_ACCENT * side
+        and 0 <= letter.box.top - box.bottom <= _ACCENT_GAP * side
+        and abs(box.centre[0] - letter.box.centre[0]) < _ACCENT_REACH * side
+    }
+    if not pieces:
+        return None
+    first, *others = pieces.values()
+    return _mark(rest, np.isin(labels, list(pieces)), first.joined(*others))
 
 
 def _value(board: FlatBoard, rest: Pixels) -> Mark | None:

@@ -15,12 +15,17 @@ from agent.perception.ruzzle.flat_board import PITCH, FlatBoard
 from agent.perception.ruzzle.ink import TileInk, tile_ink
 from agent.perception.ruzzle.looks import Chances, Look, chances_of, likeliest
 from agent.perception.text.decode import DIGITS, TILE_CHARACTERS
-from agent.perception.text.strip import Mark
+from agent.perception.text.strip import MARKED, Mark, bare
+from solver import Language, RuzzleLanguage
 
-_LETTERS = frozenset(string.ascii_uppercase)
+_MARKED = frozenset(
+    letter.upper() for each in RuzzleLanguage for letter in Language.of(each).letters if letter in MARKED
+)
+_LETTERS = _MARKED.union(string.ascii_uppercase)
 _VALUES = frozenset(map(str, range(1, 16)))  # no language's table is assumed
 _LETTER_LOOKS, _VALUE_LOOKS = (Look(ceiling=0.7), Look(power=2, width=0.92)), (Look(), Look(power=2))
 _SURE_LETTER, _SURE_LEAD = 0.75, 0.93  # the lead is a share of all the letters' chances
+_POSSIBLE_MARK = 0.2
 _SURE_VALUES = {0.7: 0.9, 0.35: 0.98}  # by the digit's darkness, as a share of the letters'
 _SMALLEST_DIGIT = 4.5  # pixels of the picture itself
 _LIKELY_VALUE = 0.4  # below it, the language's table is the better guess
@@ -49,6 +54,11 @@ def read_lettering(board: FlatBoard, inks: Pixels) -> list[Lettering]:
     values = chances_of([tile.value for tile in tiles], _VALUE_LOOKS, DIGITS, _VALUES)
     best = [_letter(tile.letter, chances) for tile, chances in zip(tiles, letters, strict=True)]
     is_plain = _plain_letters(tiles, [letter for letter, _ in best])
+    accented = chances_of([tile.accented for tile in tiles], _LETTER_LOOKS, TILE_CHARACTERS, _LETTERS)
+    best = [
+        _with_mark(*plain, chances) if tile.accented else plain
+        for tile, plain, chances in zip(tiles, best, accented, strict=True)
+    ]
     needed = _needed_for_values(board, tiles)
     read = []
     for number, (letter, is_clear) in enumerate(best):
@@ -88,8 +98,16 @@ def _letter(mark: Mark | None, chances: Chances) -> tuple[str | None, bool]:
     return letter, chance >= max(_SURE_LETTER, _SURE_LEAD * sum(chances.values()))
 
 
+def _with_mark(letter: str | None, is_clear: bool, accented: Chances) -> tuple[str | None, bool]:
+    """A mark that no language of Ruzzle has may be a blot, so it leaves the bare letter in doubt."""
+    marked, chance = likeliest({each: accented.get(each, 0) for each in _MARKED if bare(each) == letter})
+    if chance < _POSSIBLE_MARK:
+        return letter, False
+    return marked, is_clear and chance >= _SURE_LETTER
+
+
 def _plain_letters(tiles: Sequence[TileInk], letters: Sequence[str | None]) -> list[bool]:
-    """Whether each letter is like the others, with nothing added to it: the network knows no accents."""
+    """Whether each letter is like the others, with nothing joined to it, not even its accent."""
     marks = [tile.letter for tile in tiles if tile.letter]
     if not marks:
         return [False] * len(tiles)
@@ -99,6 +117,7 @@ def _plain_letters(tiles: Sequence[TileInk], letters: Sequence[str | None]) -> l
     return [
         tile.letter is not None
         and not tile.has_more
+        and letter not in _MARKED
         and odds < _MOST_STRAY_ODDS
         and tile.letter.ink.max() > _LEAST_CONTRAST * contrast
         and _SHORTEST

@@ -10,7 +10,8 @@ from agent.perception.ruzzle.bonuses import read_bonuses
 from agent.perception.ruzzle.flat_board import FlatBoard, flat_boards
 from agent.perception.ruzzle.ink import inks_of, value_corner
 from agent.perception.ruzzle.lettering import Lettering, read_lettering
-from solver import RuzzleBoard, RuzzleBonus
+from agent.perception.text.strip import bare
+from solver import Language, RuzzleBoard, RuzzleBonus
 
 Part = Literal["letter", "value", "bonus"]
 PARTS: tuple[Part, ...] = ("letter", "value", "bonus")
@@ -49,10 +50,11 @@ class RuzzleReading:
 
     @property
     def sure_board(self) -> RuzzleBoard:
-        """Without the values that could mislead about the language."""
-        unclear = self.unsure_of("letter", "value")
+        """Without the values and the marks that could mislead about the language."""
+        board, unclear, misread = self.board, self.unsure_of("letter", "value"), self.unsure_of("letter")
+        letters = tuple(bare(each) if tile in misread else each for tile, each in enumerate(board.letters))
         values = tuple(None if tile in unclear else value for tile, value in enumerate(self.values))
-        return replace(self.board, values=values)
+        return replace(board, letters=letters, values=values)
 
     @property
     def lacks_an_edge(self) -> bool:
@@ -62,6 +64,11 @@ class RuzzleReading:
 
     def unsure_of(self, *parts: Part) -> set[int]:
         return {tile for tile, unclear in self.doubts.items() if any(part in unclear for part in parts)}
+
+    def spelt_in(self, language: str) -> "RuzzleReading":
+        """Without the marks that the language lacks."""
+        fold = Language.of(language).fold
+        return replace(self, letters=tuple(letter and fold(letter).upper() for letter in self.letters))
 
     def corrected(
         self, bonuses: tuple[RuzzleBonus, ...] | None, values: tuple[int | None, ...]

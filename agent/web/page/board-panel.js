@@ -1,26 +1,27 @@
 // The half of a tab in which a board is entered: the grid, its buttons, the tile editor and their messages.
 //
-// `game` says what differs between Wordament and Ruzzle:
+// `game` says what differs between the games:
 //   readRoute(state)                        a screenshot's route
 //   withReading(state, reading)             the {state, warning, remark} that its reply makes
+//   otherTabFor(reading)                    optional: the game to which a screenshot belongs instead
 //   languages, withChoice(state, code)      for language-controls.js, and the changes that a choice makes
 //   withNewBoard(state, tiles)              the state without what belonged to the old board
 //   cleared(state), example(state)
 //   readTiles, tooManyAdvice                for typing.js
-//   lettersName, lettersHelp, labelProblem, bonusNames  for tile-editor.js
+//   lettersName, lettersHelp, labelProblem, lacksValues, bonusTitle, bonusNames  for tile-editor.js
+//   badges                                  optional: what a tile shows for each bonus
 
 import { boardButtons } from "./board-buttons.js";
-import { button, counted, statusLine } from "./controls.js";
+import { button, counted, isTouchScreen, statusLine } from "./controls.js";
 import { element } from "./dom.js";
 import { tileGrid } from "./grid.js";
 import { droppedMarksNote } from "./language-controls.js";
 import { labelIn } from "./letters.js";
 import { screenshotPicker } from "./screenshot.js";
+import { passReading, takePassedReading } from "./tabs.js";
 import { tileEditor } from "./tile-editor.js";
 import { changed, doubtfulIn } from "./tiles.js";
 import { tileTyping } from "./typing.js";
-
-const isTouchScreen = () => matchMedia("(pointer: coarse)").matches;
 
 /** onPress(tile, {isTap}) hears a tap or the space bar, and returns whether it used it. */
 export function boardPanel(store, game, signal, onPress = () => false) {
@@ -99,6 +100,8 @@ export function boardPanel(store, game, signal, onPress = () => false) {
   }
 
   function takeReading(reading) {
+    const otherTab = game.otherTabFor?.(reading);
+    if (otherTab) return passReading(otherTab, reading);
     const { state, warning, remark } = game.withReading(store.state, reading);
     start(state);
     if (warning) notice.warn([remark, warning].filter(Boolean).join(" "));
@@ -130,6 +133,8 @@ export function boardPanel(store, game, signal, onPress = () => false) {
     ({ target, clipboardData }) => target.closest?.("input") || follow(typing.paste(0, clipboardData.getData("text"))),
     { signal },
   );
+  const passed = takePassedReading();
+  if (passed) queueMicrotask(() => takeReading(passed)); // once the rest of the tab is built
   return {
     elements: [
       grid.element,
@@ -137,6 +142,7 @@ export function boardPanel(store, game, signal, onPress = () => false) {
       element("div", { class: "remarks" }, editor.element, doubts, marks.element, notice.element),
     ],
     drawPath: grid.drawPath,
+    focusTile: grid.focus,
     hasProblem: editor.hasProblem,
     closeEditor: () => selected === null || select(null),
     /** The state has changed, so what was said about the old one goes. */
@@ -158,11 +164,11 @@ export function boardPanel(store, game, signal, onPress = () => false) {
   };
 }
 
-function lookOf({ label, value, bonus, isDoubtful }, usualValue, isSelected, { bonusNames }) {
+function lookOf({ label, value, bonus, isDoubtful }, usualValue, isSelected, { bonusNames, badges }) {
   return {
     label,
     value: value ?? usualValue,
-    badge: [bonus, isDoubtful && "?"].filter(Boolean).join(" "),
+    badge: [badges?.[bonus] ?? bonus, isDoubtful && "?"].filter(Boolean).join(" "),
     mark: [bonus, isDoubtful && "doubtful", label.length > 1 && "special", isSelected && "selected"]
       .filter(Boolean)
       .join(" "),

@@ -5,6 +5,8 @@ import { element } from "./dom.js";
 export const VERBATIM = { autocomplete: "off", autocorrect: "off", spellcheck: "false" };
 const COPIED_MILLISECONDS = 1500;
 
+export const isTouchScreen = () => matchMedia("(pointer: coarse)").matches;
+
 export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 export const button = (text, onclick) => element("button", { type: "button", onclick }, text);
@@ -16,6 +18,8 @@ export const row = (...children) => element("div", { class: "row" }, ...children
 export const hint = (...text) => element("p", { class: "hint" }, ...text);
 
 export const keyHint = (text) => element("span", { class: "hint for-keyboards" }, text);
+
+export const note = (text) => element("p", { class: "note" }, text);
 
 export const card = (title, ...children) =>
   element("section", { class: "card", "aria-label": title }, element("h2", {}, title), ...children);

@@ -6,20 +6,16 @@
 //   signal  aborted when the game leaves the screen
 
 import { element } from "./dom.js";
+import { gems } from "./gems.js";
 import { hangman } from "./hangman.js";
 import { ruzzle } from "./ruzzle.js";
-import { keep, recall } from "./storage.js";
+import { keepQuery, lastAddress } from "./tabs.js";
 import { wordament } from "./wordament.js";
 
-const GAMES = [wordament, ruzzle, hangman];
+const GAMES = [wordament, gems, ruzzle, hangman];
 
-const links = new Map(GAMES.map((game) => [game, element("a", { href: lastAddress(game) }, game.title)]));
+const links = new Map(GAMES.map((game) => [game, element("a", { href: lastAddress(game.id) }, game.title)]));
 let showing = new AbortController();
-
-function lastAddress({ id }) {
-  const query = recall(`${id}/address`);
-  return query ? `#${id}?${query}` : `#${id}`;
-}
 
 function show() {
   const [id, query] = location.hash.slice(1).split(/\?(.*)/);
@@ -34,7 +30,7 @@ function show() {
     const readable = String(params).replace(/%(2C|2F|3A)/g, decodeURIComponent);
     const hash = `#${game.id}${readable && "?"}${readable}`;
     links.get(game).href = hash; // so that the game's link leads back to this board
-    keep(`${game.id}/address`, readable);
+    keepQuery(game.id, readable);
     if (hash !== location.hash) history.replaceState(null, "", hash);
   }
 

@@ -16,7 +16,7 @@ const EXAMPLES = {
 };
 const LANGUAGES = ALL.ruzzle;
 
-export const BONUS_NAMES = { DL: "double letter", TL: "triple letter", DW: "double word", TW: "triple word" };
+const BONUS_NAMES = { DL: "double letter", TL: "triple letter", DW: "double word", TW: "triple word" };
 
 export function fromAddress(address) {
   const letters = folded(address.tiles ?? "").match(new RegExp(`[${CAPITALS}_]`, "g")) ?? [];
@@ -60,7 +60,7 @@ function withReading(state, { tiles, values, bonuses, doubtful, languages: fitti
   const looks = fitting.map((code) => LANGUAGES[code].name).join(" or ");
   return {
     state: { ...withNewBoard(state, read), ...(!stays && withChoice(state, language)) },
-    warning: !stays && `The tiles’ values look ${looks}, so the words are now ${LANGUAGES[language].name}.`,
+    warning: !stays && `The tiles look ${looks}, so the words are now ${LANGUAGES[language].name}.`,
   };
 }
 
@@ -78,5 +78,6 @@ export const RUZZLE = {
   lettersName: "Letter",
   lettersHelp: "",
   labelProblem,
+  bonusTitle: "Bonus",
   bonusNames: BONUS_NAMES,
 };

@@ -7,6 +7,7 @@ import { wordList } from "./word-list.js";
 import { DOUBT_LEGEND } from "./word-row.js";
 
 const SHORTEST_SHARED = 3;
+const MOST_NAMED = 4; // letters
 
 /** `options` is as in the address, and `onOptions` hears that they have changed. */
 export function ruzzleWords(options, { onChoose, onOptions, drawPath }) {
@@ -70,7 +71,8 @@ export function ruzzleWords(options, { onChoose, onOptions, drawPath }) {
 function guessNote(tiles, { guessed }) {
   const letters = new Set(guessed.filter((tile) => !tiles[tile].value).map((tile) => tiles[tile].label));
   if (letters.size === 0) return "";
-  return `The value of ${[...letters].join(", ")} is a guess. Use a screenshot, or edit the tile to give its own.`;
+  const which = letters.size > MOST_NAMED ? "The tiles’ values are" : `The value of ${[...letters].join(", ")} is`;
+  return `${which} a guess in this language. Use a screenshot, or edit a tile to give its own.`;
 }
 
 function scored(tiles, reply) {

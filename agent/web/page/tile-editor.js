@@ -9,7 +9,8 @@ import { isValue } from "./tiles.js";
 const DOUBT = "Hard to read: correct it, or press OK.";
 
 /** onChange(changes) is also called for an entry that cannot be used, with the tile's earlier letters or value. */
-export function tileEditor({ lettersName, lettersHelp, labelProblem, bonusNames }, { onChange, onDone }) {
+export function tileEditor(game, { onChange, onDone }) {
+  const { lettersName, lettersHelp, labelProblem, lacksValues, bonusTitle, bonusNames } = game;
   const selectAll = (event) => event.target.select();
   const letters = element("input", { ...VERBATIM, class: "upper", autocapitalize: "characters", onfocus: selectAll });
   const value = element("input", { ...VERBATIM, inputmode: "numeric", onfocus: selectAll });
@@ -53,7 +54,7 @@ export function tileEditor({ lettersName, lettersHelp, labelProblem, bonusNames 
     if (!problem) onDone();
   }
 
-  const fields = [field(lettersName, letters), field("Value", value), bonusNames && field("Bonus", bonus)];
+  const fields = [field(lettersName, letters), !lacksValues && field("Value", value), bonusNames && field(bonusTitle, bonus)];
   return {
     element: element(
       "fieldset",

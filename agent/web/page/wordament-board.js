@@ -17,29 +17,23 @@ function withNewBoard(state, tiles) {
 }
 
 function withReading(state, reading) {
+  const { tiles, isSameBoard } = tilesRead(state, reading);
+  const hasRestarted = reading.words !== null && reading.words.done < (state.wordsDone || 1);
+  const board = isSameBoard && !hasRestarted ? { ...state, tiles } : withOtherBoard(state, tiles);
+  const { changes, remark } = recognised(state, reading, "see Tasks");
+  return { state: { ...withCounters(board, reading), ...changes }, warning: warningOn(reading, state), remark };
+}
+
+/** {tiles, isSameBoard}. On the board that is already here, a tile that the player has settled is not doubted again. */
+export function tilesRead({ tiles: known }, reading) {
   const read = TILES.map((tile) => ({
     label: reading.tiles[tile] ?? "",
     value: reading.values[tile],
     isDoubtful: reading.doubtful.includes(tile),
   }));
-  const board = isSameGame(state, read, reading) ? withSameBoard(state, read) : withOtherBoard(state, read);
-  const { changes, remark } = recognised(state, reading);
-  return { state: { ...withCounters(board, reading), ...changes }, warning: warningOn(reading, state), remark };
-}
-
-function isSameGame({ tiles, wordsDone }, read, { words }) {
-  const differing = read.filter(({ label }, at) => label !== tiles[at].label);
-  const hasRestarted = words !== null && words.done < (wordsDone || 1);
-  return differing.length <= MOST_MISREAD && !hasRestarted;
-}
-
-/** A tile that the player has settled is not doubted again. */
-function withSameBoard(state, read) {
-  const isSettled = ({ label, isDoubtful }) => label && !isDoubtful;
-  return {
-    ...state,
-    tiles: read.map((tile, at) => (tile.isDoubtful && isSettled(state.tiles[at]) ? state.tiles[at] : tile)),
-  };
+  const isSameBoard = read.filter(({ label }, at) => label !== known[at].label).length <= MOST_MISREAD;
+  const isSettled = ({ label, isDoubtful }) => isSameBoard && label && !isDoubtful;
+  return { tiles: read.map((tile, at) => (tile.isDoubtful && isSettled(known[at]) ? known[at] : tile)), isSameBoard };
 }
 
 const withOtherBoard = (state, tiles) => ({ ...withNewBoard(state, tiles), ...NO_PROGRESS, tiles });
@@ -59,8 +53,8 @@ function withCounters(state, { tasks, theme, words, hidden_common: hidden, found
   };
 }
 
-function warningOn({ tasks, doubtful_counters: unclear, unread_tasks: cause }, before) {
-  if (cause) return cause;
+function warningOn({ tasks, doubtful_counters: unclear, unread_tasks: cause, challenge }, before) {
+  if (cause || challenge) return cause ?? challenge.problem;
   if (tasks.length === 0) {
     return (
       before.tasks.some(({ target }) => target) && "The picture shows no tasks, so your targets are kept. Check them."
@@ -78,6 +72,7 @@ const startedAt = (address, { style, language, isLanguageChosen }) => ({
 /** For board-panel.js. */
 export const WORDAMENT = {
   readRoute: ({ language, isLanguageChosen }) => `wordament/read${isLanguageChosen ? `?language=${language}` : ""}`,
+  otherTabFor: ({ challenge }) => challenge && !challenge.problem && "gems",
   languages: LANGUAGES,
   withChoice,
   withReading,

@@ -1,4 +1,4 @@
-// The Wordament tab's language: the player's own choice, or else that of the last screenshot.
+// The language of the Wordament and Gems tabs: the player's own choice, or else that of the last screenshot.
 
 import { element } from "./dom.js";
 import { knownCode, languageMenu, rememberLanguage } from "./language-controls.js";
@@ -30,7 +30,7 @@ export const withChoice = (state, code) =>
   remembered({ language: code || state.language, isLanguageChosen: Boolean(code) });
 
 /** {changes, remark} for a screenshot. With neither labels nor marked tiles, it says nothing of its language. */
-export function recognised(state, { language, labels_language: ofLabels }) {
+export function recognised(state, { language, labels_language: ofLabels }, howToChange) {
   const name = (code) => LANGUAGES[code]?.name ?? code;
   if (state.isLanguageChosen) {
     const differs = ofLabels && ofLabels !== state.language;
@@ -38,7 +38,7 @@ export function recognised(state, { language, labels_language: ofLabels }) {
   }
   const code = knownCode(LANGUAGES, ofLabels || language !== "en" ? language : state.language);
   const isNews = code !== "en" || code !== state.language;
-  const reason = ofLabels ? `The game is in ${name(code)}.` : `The words are ${name(code)}. To change that, see Tasks.`;
+  const reason = ofLabels ? `The game is in ${name(code)}.` : `The words are ${name(code)}. To change that, ${howToChange}.`;
   return { changes: remembered({ language: code, isLanguageChosen: false }), remark: isNews && reason };
 }
 

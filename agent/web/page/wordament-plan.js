@@ -1,6 +1,6 @@
 // The plan for three stars, as a list to tick off. A ticked word stays where it is, so nothing moves under a finger.
 
-import { choice, counted, hint, statusLine } from "./controls.js";
+import { choice, counted, hint, note, statusLine } from "./controls.js";
 import { element } from "./dom.js";
 import { wordList } from "./word-list.js";
 import { DOUBT_LEGEND, doubtOf } from "./word-row.js";
@@ -39,7 +39,7 @@ export function planPanel({ onChoose, onMark, onStyle, drawPath }) {
     stars.textContent = "★"
       .repeat(Math.max(earnedStars(reply), isPromised(reply) ? reply.stars : 0))
       .padEnd(reply.tasks.length, "☆");
-    notes.replaceChildren(...notesOn(state, reply).map((text) => element("p", { class: "note" }, text)));
+    notes.replaceChildren(...notesOn(state, reply).map(note));
     legend.textContent = legendOf(reply, open);
     plan.show(planned, chosen);
     substitutes.show(others, chosen);

@@ -26,14 +26,21 @@ export const NO_PROGRESS = {
 export const wordsIn = (text = "") => [...new Set(fieldsOf(text).map((word) => word.toLowerCase()))];
 export const countIn = (text = "") => (/^\d{1,4}$/.test(text.trim()) ? Number(text) : null);
 
-export function fromAddress(address) {
+export function tilesIn(address) {
   const labels = fieldsOf(address.tiles);
+  return withDetails(
+    TILES.map((tile) => ({ label: isLabel(labels[tile] ?? "") ? labels[tile] : "" })),
+    address,
+  );
+}
+
+export const tilesText = (tiles) =>
+  tiles.some(({ label }) => label) ? tiles.map(({ label }) => label || "_").join(",") : "";
+
+export function fromAddress(address) {
   const tasks = [...(address.tasks ?? "").matchAll(/([^,:]+):(?:(\d+)\/)?(\d+)/g)];
   return {
-    tiles: withDetails(
-      TILES.map((tile) => ({ label: isLabel(labels[tile] ?? "") ? labels[tile] : "" })),
-      address,
-    ),
+    tiles: tilesIn(address),
     tasks: inRows(tasks.map(([, label, done, target]) => ({ label, done: Number(done ?? 0), target: Number(target) }))),
     theme: address.theme ?? "",
     ...languageFrom(address),
@@ -58,7 +65,7 @@ export const toQuestion = (state) =>
   withoutEmpty({ ...boardTexts(state), ...progressTexts(state), style: state.style, language: state.language });
 
 const boardTexts = ({ tiles, tasks, theme }) => ({
-  tiles: tiles.some(({ label }) => label) ? tiles.map(({ label }) => label || "_").join(",") : "",
+  tiles: tilesText(tiles),
   values: valuesText(tiles),
   tasks: tasks
     .filter(({ target }) => target)

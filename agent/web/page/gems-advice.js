@@ -1,0 +1,98 @@
+// The next word in Gem Collector, the buttons that say what became of it, and the other words to choose from.
+
+import { button, counted, hint, note, row } from "./controls.js";
+import { element } from "./dom.js";
+import { tilesWith } from "./gems-state.js";
+import { placeOf } from "./geometry.js";
+import { withCapitalSharpS } from "./letters.js";
+import { doubtfulIn } from "./tiles.js";
+import { wordList } from "./word-list.js";
+import { DOUBT_LEGEND, doubtOf } from "./word-row.js";
+
+const VERDICTS = { taken: "✓ Taken", refused: "✕ Refused", had: "Had it" };
+const LEGEND = "Each word shows your chance of winning with it. “Had it” leaves a word out and costs no move.";
+
+/** onVerdict(word, name) hears of a button, and onWholeWave() that a new wave has no more gems. */
+export function gemsAdvice({ onChoose, onVerdict, onWholeWave, drawPath }) {
+  const headline = element("p", { class: "headline", role: "status", tabindex: -1 });
+  const verdicts = row(Object.entries(VERDICTS).map(verdictButton));
+  const wholeWave = button("That is all of them", onWholeWave);
+  const [notes, legend, used] = [element("div", { class: "stack" }), hint(), hint()];
+  const list = wordList("Words to choose from", choose);
+  let [state, reply, chosen] = [null, null, null];
+
+  // The next word takes this one's place, so a double tap counts once.
+  function verdictButton([name, text]) {
+    const onclick = (event) => event.detail > 1 || onVerdict(chosen, name);
+    const about = { class: name === "taken" && "primary", value: name, "aria-label": text.replace(/^\W+/, "") };
+    return element("button", { type: "button", onclick, ...about }, text);
+  }
+
+  function choose(word) {
+    chosen = word;
+    showHeadline();
+    onChoose();
+  }
+
+  function showHeadline() {
+    const parts = [statusText(state, reply), ...(chosen ? playing(chosen) : [])];
+    const line = element("span", {}, parts);
+    if (line.textContent !== headline.textContent) headline.replaceChildren(line); // or it is read out again
+    headline.dataset.status = reply.status;
+    drawPath(chosen?.path ?? []);
+  }
+
+  return {
+    /** Stands apart, since a screen reader misses a change in something that was hidden. */
+    headline,
+    element: element("div", { class: "stack gem-advice" }, verdicts, wholeWave, notes, list.element, legend, used),
+    show(newState, newReply) {
+      [state, reply] = [newState, newReply];
+      const words = [...reply.plan, ...reply.substitutes].map((word) => ({
+        ...word,
+        points: word.chance_text,
+        tags: [counted(word.gems, "gem")],
+      }));
+      [chosen] = words;
+      showHeadline();
+      list.show(words, chosen);
+      verdicts.hidden = !chosen;
+      wholeWave.hidden = reply.status !== "needs-gems" || tilesWith(state, "gem").length === 0;
+      notes.replaceChildren(...(chosen ? notesOn(state) : []).map(note));
+      legend.textContent = chosen ? `${LEGEND} ${words.some(({ tier }) => doubtOf(tier)) ? DOUBT_LEGEND : ""}` : "";
+      used.textContent = [listing("Used", state.taken), listing("Refused", state.refused)].join(" ").trim();
+    },
+    forget() {
+      headline.replaceChildren();
+      drawPath([]);
+    },
+  };
+}
+
+const listing = (title, words) => (words.length ? `${title}: ${words.join(", ")}.` : "");
+
+const playing = ({ word, path, gems, chance_text: chance }) => [
+  "Play ",
+  element("strong", { class: "word" }, withCapitalSharpS(word)),
+  ` for ${counted(gems, "gem")}. `,
+  element("span", { class: "chance" }, `Chance of winning: ${chance}.`),
+  element("span", { class: "unseen" }, ` ${path.map(placeOf).join("; ")}.`),
+];
+
+function statusText(state, { status, moves, need, plan }) {
+  if (status === "won") return `Won, with ${counted(moves, "move")} to spare.`;
+  if (status === "open") return plan.length ? "" : "We know of no word that is left on this board.";
+  if (status === "needs-gems") {
+    if (!state.isNewWave || !state.wave) return "Tap each tile that has a gem, and twice for a Double Gem.";
+    return `A new wave comes. Tap its gems: ${tilesWith(state, "gem").length} of ${state.wave} marked.`;
+  }
+  if (moves === 0) return `Lost: no move is left, with ${counted(need, "gem")} to go.`;
+  const onward = plan.length ? " If it goes on: " : "";
+  return `Lost: the game ends early when ${counted(moves, "move")} cannot bring ${counted(need, "gem")}.${onward}`;
+}
+
+const notesOn = (state) =>
+  [
+    doubtfulIn(state.tiles).length > 0 && "A refusal costs a move, so no word crosses a tile marked “?”.",
+    tilesWith(state, "double").length > 0 && "A Double Gem counts as 2 here. If the game pays 3, correct Gems to go.",
+  ].filter(Boolean);

@@ -1,0 +1,124 @@
+// The Gems tab, for the Daily Challenge's Gem Collector. The server gives the position that follows each word.
+
+import { answerPane } from "./answer-pane.js";
+import { boardPanel } from "./board-panel.js";
+import { bonusTaps } from "./bonus-taps.js";
+import { VERBATIM, counted, field, isTouchScreen, keyHint } from "./controls.js";
+import { element } from "./dom.js";
+import { gemsAdvice } from "./gems-advice.js";
+import { GEMS } from "./gems-board.js";
+import { atPosition, fromAddress, tilesWith, toAddress, toQuestion } from "./gems-state.js";
+import { TILES, placeOf } from "./geometry.js";
+import { withRememberedLanguage } from "./language-controls.js";
+import { gameStore } from "./store.js";
+import { missingFrom } from "./tiles.js";
+import { languageSetting, withChoice } from "./wordament-language.js";
+
+const NUMBERS = { need: "Gems to go", moves: "Moves left" };
+const INVITATION =
+  "For the Daily Challenge’s Gem Collector. Press Screenshot and choose a picture of the game, or type the 16 tiles.";
+const NUMBERS_WANTED = "Tap the tiles that have gems, and give both numbers. At 4 / 15, there are 11 gems to go.";
+const KEYS = "Paste or drop a screenshot anywhere. Arrow keys move, Space changes a tile’s gem, and Enter edits it.";
+
+export const gems = { id: "gems", title: "Gems", view };
+
+function view({ params, save, signal }) {
+  let reply = null; // while it is about the state as it is
+  let asked = null;
+  let hasPlayed = false; // since the last answer
+
+  const store = gameStore(gems.id, withRememberedLanguage("wordament", params), { fromAddress, toAddress }, update);
+  const tap = bonusTaps(store, GEMS, { letter: "Tap edits a letter", bonus: "Tap marks a gem" }, showKeyboard);
+  const board = boardPanel(store, GEMS, signal, markGem);
+  const marked = element("p", { class: "unseen", role: "status" });
+  const numbers = Object.keys(NUMBERS).map(numberInput);
+  const language = languageSetting((code) => store.edit(withChoice(store.state, code)));
+  const advice = gemsAdvice({
+    onChoose: board.closeEditor,
+    onVerdict: play,
+    onWholeWave: () => step({ wave: tilesWith(store.state, "gem").length }),
+    drawPath: board.drawPath,
+  });
+  const fields = [...numbers.map((input) => field(NUMBERS[input.name], input)), language.element];
+  const form = element("div", {}, element("div", { class: "gem-numbers" }, fields), advice.headline);
+  const answers = answerPane({ bar: tap.element, form, content: advice.element }, signal, showAnswer);
+
+  function numberInput(name) {
+    const oninput = () => store.edit({ [name]: input.value.trim() }, input);
+    const input = element("input", { ...VERBATIM, name, inputmode: "numeric", maxlength: 3, oninput });
+    input.addEventListener("focus", () => input.select());
+    return input;
+  }
+
+  function markGem(tile, how) {
+    if (!tap.onPress(tile, how)) return false;
+    marked.textContent = `${placeOf(tile)}: ${GEMS.bonusNames[store.state.tiles[tile].bonus] ?? "no gem"}`;
+    return true;
+  }
+
+  function play(word, verdict) {
+    if (!reply) return; // the word on show is the one before
+    const position = { taken: word.if_taken, refused: word.if_refused }[verdict];
+    const list = verdict === "refused" ? verdict : "taken";
+    step({ ...(position && atPosition(store.state.tiles, position)), [list]: [...store.state[list], word.word] });
+  }
+
+  function step(changes) {
+    hasPlayed = true;
+    board.closeEditor();
+    store.edit(changes);
+  }
+
+  function showKeyboard() {
+    board.show({ withKeyboard: tap.editsLetters() });
+  }
+
+  function update() {
+    const { state } = store;
+    for (const input of numbers) if (input.value.trim() !== state[input.name]) input.value = state[input.name];
+    tap.update();
+    language.show(state);
+    save(toAddress(state));
+    board.update();
+    showKeyboard();
+    solve();
+  }
+
+  function solve() {
+    const missing = missingFrom(store.state.tiles);
+    if (board.hasProblem()) answers.say("Correct the entry marked in red to go on.");
+    else if (missing) answers.say(missing === TILES.length ? INVITATION : `${counted(missing, "tile")} to go.`);
+    else if (!store.state.need || !store.state.moves) answers.say(NUMBERS_WANTED);
+    else ask(toQuestion(store.state));
+  }
+
+  function ask(question) {
+    if (reply && JSON.stringify(question) === asked) return advice.show(store.state, reply);
+    [reply, asked] = [null, JSON.stringify(question)];
+    answers.ask("gems/move", question, { stillFits: true });
+  }
+
+  function showAnswer(answer) {
+    reply = answer;
+    if (!reply) return advice.forget();
+    advice.show(store.state, reply);
+    if (hasPlayed) followPlay();
+    hasPlayed = false;
+  }
+
+  // The button that was pressed may be gone, and the keyboard's place with it.
+  function followPlay() {
+    answers.scrollToTop();
+    if (document.activeElement.offsetParent) return;
+    if (reply.status === "needs-gems" && !isTouchScreen()) board.focusTile(0);
+    else advice.headline.focus({ preventScroll: true });
+  }
+
+  update();
+  return element(
+    "div",
+    { class: "game" },
+    element("div", { class: "side" }, board.elements, keyHint(KEYS), marked),
+    answers.element,
+  );
+}
