@@ -39,7 +39,7 @@ def english_rarities(packages: Packages) -> tuple[dict[str, int], set[str]]:
     # Where the two sources disagree, the game may side with either.
     for word, size in (_clipped_words(playable) | _new_words(packages, sizes, playable)).items():
         rarities.setdefault(word, max(size, AT_BEST_LIKELY))
-    offensive = offensive_among(rarities, cuss_words(packages, "en", least_rating=2))
+    offensive = offensive_among(rarities, cuss_words(packages, least_rating=2))
     return {word: rarity for word, rarity in rarities.items() if word not in offensive}, offensive
 
 
@@ -67,5 +67,5 @@ def _new_words(packages: Packages, sizes: dict[str, int], playable: set[str]) ->
         for word in sizes.keys() - playable - _PARTS_OF_PHRASES
         if sizes[word] <= _SPELL_CHECKER_SIZE and len(word) > 3 and frequencies.get(word, 0) >= _IN_USE
     }
-    rude = cuss_words(packages, "en", least_rating=0) | naughty_words(packages, "en")
+    rude = cuss_words(packages, least_rating=0) | naughty_words(packages)
     return {word: sizes[word] for word in lacking - indelicate_among(lacking, rude)}

@@ -65,6 +65,7 @@ def _wordfreq_notice(packages: Packages) -> str:
     opening = (
         "The grades in de.bin, es.bin, fr.bin and it.bin are adapted from wordfreq by Robyn Speer\n"
         f"(PyPI's {WORDFREQ}), under the Creative Commons Attribution-ShareAlike 4.0 licence.\n"
+        "Some compounds in de.bin come from it too.\n"
         "For en.bin that data only tells which words are in use. Its terms and credits follow."
     )
     return _joined(opening, terms[0])

@@ -1,4 +1,4 @@
-"""The words that two npm packages name as rude."""
+"""The English words that two npm packages name as rude."""
 
 import json
 import re
@@ -9,14 +9,12 @@ CUSS = "cuss@2.2.0"
 NAUGHTY_WORDS = "naughty-words@1.2.0"
 
 
-def cuss_words(packages: Packages, code: str, *, least_rating: int) -> set[str]:
-    """A rating runs from 0, seldom profane, to 2, nearly always. There are none for German."""
-    if code == "de":
-        return set()
-    text = packages.npm_text(CUSS, "index.js" if code == "en" else f"{code}.js")
+def cuss_words(packages: Packages, *, least_rating: int) -> set[str]:
+    """A rating runs from 0, seldom profane, to 2, nearly always."""
+    text = packages.npm_text(CUSS, "index.js")
     ratings = re.findall(r"^ +'?(\w+)'?: (\d)\b", text, re.MULTILINE)
     return {word for word, rating in ratings if int(rating) >= least_rating}
 
 
-def naughty_words(packages: Packages, code: str) -> set[str]:
-    return {word.lower() for word in json.loads(packages.npm_text(NAUGHTY_WORDS, f"{code}.json"))}
+def naughty_words(packages: Packages) -> set[str]:
+    return {word.lower() for word in json.loads(packages.npm_text(NAUGHTY_WORDS, "en.json"))}

@@ -53,6 +53,14 @@ def test_a_file_keeps_the_marks_that_its_language_keeps(tmp_path, form, encoding
     assert sorted(Lexicon.from_file(tmp_path / "words", language)) == words.split()
 
 
+@pytest.mark.parametrize(("language", "words"), [("es", {"año"}), ("en", {"ano"})])
+def test_the_dictionary_flag_reads_the_file_in_the_language(cli, tmp_path, language, words):
+    (tmp_path / "words").write_bytes("AN\u0303O".encode("utf-16"))
+    tiles = {"es": "añox/xnxx/xxxx/xxxx", "en": "anox/xxxx/xxxx/xxxx"}[language]
+    flags = ("--tiles", tiles, "--language", language, "--dictionary", str(tmp_path / "words"), "--json")
+    assert {each["word"] for each in cli("words", *flags).json["results"]} == words
+
+
 def test_a_word_is_looked_up_by_its_language_s_letters():
     lexicon = Lexicon.from_words(["año", "canción"], "es")
     assert [word in lexicon for word in ("AN\u0303O", "ano", "cancion")] == [True, False, True]
