@@ -4,9 +4,10 @@ import random
 from collections import defaultdict
 from dataclasses import dataclass
 
+from agent.practice.settings import Settings
 from solver import Board, Tier, Word, find_words
 
-REFUSALS = {Tier.SURE: 0.01, Tier.LIKELY: 0.06, Tier.LONG_SHOT: 0.44}
+REFUSALS = dict(zip(Tier, Settings().refusals, strict=True))
 BAG = "EEEEEEEEEEEEAAAAAAAAIIIIIIOOOOOOUUUSSSSSSSTTTTTTTRRRRRRNNNNNLLLLDDDDCCCMMMPPPHHGGBBFYWK"
 RARE_LETTERS = "JQXZVKWFYB"
 SPECIAL_TILES = ("CH TH ER IN ST EN QU LL", "U/M A/E S/T L/R I/O N/D", "DE- RE- UN- IN-", "-ER -ED -Y -ING")
@@ -59,7 +60,10 @@ def refused_words(words: list[Word], seed: str) -> set[str]:
 
 
 class Game:
-    """One challenge, with a count that never lags. Every player of a seed meets the same run of waves."""
+    """One challenge, judged by the true count. Every player of a seed meets the same run of waves.
+
+    `is_lost_to_lag` tells whether it would have been lost by a count that lacks the latest word's gems.
+    """
 
     def __init__(self, words: list[Word], refused: set[str], difficulty: Difficulty, seed: str) -> None:
         self._rng = random.Random(f"{seed} game")
@@ -70,6 +74,7 @@ class Game:
         self.need, self.moves = self._rng.randint(*difficulty.gems), self._rng.randint(*difficulty.moves)
         self.doubles: set[int] = set()
         self.gems = self._new_wave()
+        self.is_lost_to_lag = False
 
     @property
     def is_won(self) -> bool:
@@ -77,8 +82,13 @@ class Game:
 
     @property
     def is_over(self) -> bool:
-        within_reach = (self.wave + 2) * (self.moves - 1) + self.worth(range(16))
-        return self.is_won or self.moves == 0 or within_reach < self.need
+        return self.is_won or self._is_out_of_reach(self.need)
+
+    @property
+    def is_blocked(self) -> bool:
+        """Whether a gem lies where no word that the game would still take can collect it."""
+        reached = {tile for word in self.words if word.word not in self.refused for tile in word.path}
+        return not self.gems <= reached
 
     def worth(self, tiles: range | tuple[int, ...]) -> int:
         return len(self.gems.intersection(tiles)) + 2 * len(self.doubles.intersection(tiles))
@@ -89,6 +99,7 @@ class Game:
         self.words = [word for word in self.words if word.word not in readings]
         if readings <= self.refused:
             return
+        lagging_need = self.need
         self.need -= self.worth(path)
         gem_tiles = sum(tile in self.gems or tile in self.doubles for tile in path)
         self.gems.difference_update(path)
@@ -96,6 +107,10 @@ class Game:
         if gem_tiles >= 3:
             self.doubles.add(path[-1])
         self.gems = self.gems or self._new_wave()
+        self.is_lost_to_lag |= self._is_out_of_reach(lagging_need)
+
+    def _is_out_of_reach(self, need: int) -> bool:
+        return self.moves == 0 or (self.wave + 2) * (self.moves - 1) + self.worth(range(16)) < need
 
     def _new_wave(self) -> set[int]:
         tiles = [tile for tile in self._rng.sample(range(15), 15) if tile not in self.doubles]

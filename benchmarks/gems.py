@@ -2,7 +2,7 @@
 
 import random
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
@@ -17,6 +17,9 @@ CHANCE_BINS = (0, 0.1, 0.3, 0.5, 0.7, 0.9, 0.97, 1)
 RICH_BOARD = "S E R S P A T G L I N E S E R S"
 MOST_MILLISECONDS = 200
 MOST_POINTS_OFF = 5
+BLOCKED = "Lost with a gem that no accepted word reaches"
+LOST = "Lost otherwise"
+WON_UNLESS_LAGGING = "Won, but lost if the count lags"
 Player = Callable[[Game], Word | None]
 
 # Each ranks a word by its gems, the larger the better. Ties go to the surer tier, then the commoner word.
@@ -43,7 +46,7 @@ class Record:
         self.cpu_ms.append((time.process_time() - cpu) * 1000)
         return advice
 
-    def play(self, game: Game) -> bool:
+    def play(self, game: Game) -> Game:
         chances = []
 
         def choose(game: Game) -> Word | None:
@@ -51,20 +54,24 @@ class Record:
             chances.append(advice.chance)
             return advice.word
 
-        is_won = _wins(game, choose)
+        is_won = _played(game, choose).is_won
         self.first_moves.append((chances[0], is_won))
         self.all_moves += [(chance, is_won) for chance in chances]
-        return is_won
+        return game
 
 
-def run(boards: int = 500, seed: int = 1) -> Iterator[Figure]:
+def run(boards: int = 500, seed: int = 2021) -> Iterator[Figure]:
     record = Record()
+    endings: dict[str, Counter[str]] = defaultdict(Counter)
     for difficulty in DIFFICULTIES:
         wins: Counter[str] = Counter()
         for number in range(boards):
-            wins.update(_winners(difficulty, f"{seed} {difficulty.name} {number}", record))
+            for player, game in _games(difficulty, f"{seed} {difficulty.name} {number}", record).items():
+                wins[player] += game.is_won
+                endings[player][_ending(game)] += 1
         yield _win_rates(difficulty.name, wins, boards)
         yield _calibration(f"{difficulty.name}, first move", record.first_moves[-boards:])
+    yield from _ending_counts(endings)
     for low, high in pairwise(CHANCE_BINS):
         if stated := [move for move in record.all_moves if low <= move[0] < high or move[0] == high == 1]:
             yield _calibration(f"{len(stated):,} moves stated at {low:.0%} to {high:.0%}", stated)
@@ -72,18 +79,24 @@ def run(boards: int = 500, seed: int = 1) -> Iterator[Figure]:
     yield _rich_board_times(seed)
 
 
-def _winners(difficulty: Difficulty, seed: str, record: Record) -> list[str]:
+def _games(difficulty: Difficulty, seed: str, record: Record) -> dict[str, Game]:
+    """The same challenge, as each player finished it."""
     words = deal_words(seed)
     new_game = partial(Game, words, refused_words(words, seed), difficulty, seed)
-    results = {name: _wins(new_game(), partial(_most_gems, rank)) for name, rank in MOST_GEMS.items()}
-    results |= {"ours": record.play(new_game()), "knowing": _wins(new_game(), _knowing_the_refusals)}
-    return [name for name, is_won in results.items() if is_won]
+    games = {name: _played(new_game(), partial(_most_gems, rank)) for name, rank in MOST_GEMS.items()}
+    return games | {"ours": record.play(new_game()), "knowing": _played(new_game(), _knowing_the_refusals)}
 
 
-def _wins(game: Game, player: Player) -> bool:
+def _played(game: Game, player: Player) -> Game:
     while not game.is_over and (word := player(game)):
         game.play(word.path)
-    return game.is_won
+    return game
+
+
+def _ending(game: Game) -> str:
+    if game.is_won:
+        return WON_UNLESS_LAGGING if game.is_lost_to_lag else "Won"
+    return BLOCKED if game.is_blocked else LOST
 
 
 def _position(game: Game) -> GemPosition:
@@ -99,6 +112,7 @@ def _most_gems(rank: Callable[[Word, int], object], game: Game) -> Word | None:
 
 
 def _knowing_the_refusals(game: Game) -> Word | None:
+    """Our own planner, given just the words that the game takes. It cannot see the coming waves."""
     accepted = [word for word in game.words if word.word not in game.refused]
     return plan_gem_move(_position(game), accepted, refusals=(0, 0, 0)).word
 
@@ -114,6 +128,16 @@ def _win_rates(name: str, wins: Counter[str], boards: int) -> Figure:
         "half the distance",
         2 * gained >= distance if distance > 0 else gained >= 0,
     )
+
+
+def _ending_counts(endings: dict[str, Counter[str]]) -> Iterator[Figure]:
+    for ending in (BLOCKED, LOST, WON_UNLESS_LAGGING):
+        baselines = ", ".join(f"{endings[baseline][ending]} {baseline}" for baseline in MOST_GEMS)
+        yield Figure(
+            ending,
+            f"{endings['ours'][ending]} of {endings['ours'].total():,}",
+            f"most gems: {baselines}; knowing the refusals: {endings['knowing'][ending]}",
+        )
 
 
 def _calibration(work: str, moves: list[tuple[float, bool]]) -> Figure:

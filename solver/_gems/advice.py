@@ -55,8 +55,8 @@ def plan_gem_move(
     paths = Paths.of(listed("words", words, Word), _checked_rates(refusals), known)
     if position.is_won or not paths:
         return GemAdvice(None, float(position.is_won))
-    if not position.gems and not position.is_lost:
-        raise InputError("The board has no ordinary gem: give those of the new wave.")
+    if not position.gems and not position.doubles and not position.is_lost:
+        raise InputError("The board has no gem: give those of the new wave.")
     searched = () if position.is_lost else LookAhead(paths, position).first_words()
     candidates = [
         _Candidate(option.place, option.gain, value.chance, value.merit) for option, value in searched

@@ -8,6 +8,7 @@ from solver._gems.paths import Paths
 from solver._gems.position import GemPosition
 from solver._gems.rating import Outcomes, Rater
 from solver._gems.rules import WAVE_TILES
+from solver._gems.scarcity import crowded_share
 
 _GAMES = 90
 _MOST_GAME_MOVES = 1400  # in all the games together, which bounds the time for a very long challenge
@@ -22,16 +23,32 @@ class LaterWaves:
 
     def __init__(self, paths: Paths, shares: Floats, rater: Rater, position: GemPosition) -> None:
         self._table: list[list[float]] = _play_games(paths, shares, rater, position).tolist()
-        # A Double Gem is collected sooner where more of the words pass.
+        self._wave, self._worth = position.wave_size, position.double_worth
+        self._unreached = int(~np.bitwise_or.reduce(paths.tiles))
         weights = paths.chances * SIZES[paths.tiles]
         passing = ((paths.tiles & TILE_BITS[:, None] > 0) * weights).sum(axis=1) / max(weights.sum(), 1)
-        self._double_values: list[float] = (position.double_worth * np.sqrt(passing) * 1.3).tolist()
+        self._double_values: list[list[float]] = (
+            position.double_worth * _double_shares(np.sqrt(passing), position.moves)
+        ).tolist()
 
     def chance(self, need: int, moves: int, doubles: int) -> float:
-        help_given = sum(value for tile, value in enumerate(self._double_values) if doubles >> tile & 1)
-        whole, part = divmod(max(1.0, need - help_given * moves / (moves + 0.4)), 1)
+        values = self._double_values[moves]
+        help_given = sum(value for tile, value in enumerate(values) if doubles >> tile & 1)
+        whole, part = divmod(max(1.0, need - help_given), 1)
         row = self._table[moves]
-        return row[int(whole)] * (1 - part) + row[int(whole) + 1] * part
+        chance = row[int(whole)] * (1 - part) + row[int(whole) + 1] * part
+        must_clear_it = need >= self._wave + self._worth * (doubles.bit_count() + 1)
+        return chance * crowded_share(self._unreached, doubles, self._wave) if must_clear_it else chance
+
+
+def _double_shares(traffic: Table, most_moves: int) -> Table:
+    """What a Double Gem adds for each gem of its worth, by moves and tile: a fit to games played with one.
+
+    It is collected sooner where more of the words pass, and in a long game it helps to make another.
+    """
+    moves = np.arange(most_moves)[:, None]
+    shares: Table = (0.58 * traffic + 1.3 * moves / (moves + 3.2)) * np.minimum(1, 4 * traffic)
+    return shares
 
 
 def _play_games(paths: Paths, shares: Floats, rater: Rater, position: GemPosition) -> Table:

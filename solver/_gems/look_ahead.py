@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from solver._gems import rules
+from solver._gems.last_move import LastMove
 from solver._gems.later_waves import LaterWaves
 from solver._gems.masks import Floats, mask_of
 from solver._gems.paths import Paths
@@ -20,10 +21,11 @@ _SEARCHED_PATHS = 280
 _FIRST_WORDS = 16
 _BREADTH = 12.0  # about how many lines follow each first word
 _LAST_MOVES, _LAST_BREADTH = 4, 60.0  # short lines are cheap, and the rating ignores the moves left
+_EXACT_MOVES = 3  # with more, too many lines end in an unseen wave to try every wave for each
 _LEAST_BREADTH = 0.01  # a refusal on a line less likely than this is guessed
 _MOST_STEPS = 200  # after each first word; then one line is followed
 _LISTED_OPTIONS = 40
-_SPARE_MOVE_WEIGHT = 0.005
+_LAG_WEIGHT = 0.005  # the most chance that is given up to be safe from a lagging count
 
 
 class Option(NamedTuple):
@@ -39,14 +41,15 @@ class Option(NamedTuple):
 
 
 class Value(NamedTuple):
-    """The chance of winning, and of winning with a move to spare."""
+    """The chance of winning: at all, with a move to spare, and if the loss tests use a lagging count."""
 
     chance: float
     with_spare_move: float
+    despite_lag: float
 
     @property
     def merit(self) -> float:
-        return self.chance + _SPARE_MOVE_WEIGHT * self.with_spare_move
+        return self.chance + _LAG_WEIGHT * self.despite_lag
 
 
 class _State(NamedTuple):
@@ -58,7 +61,7 @@ class _State(NamedTuple):
     share: float = 1.0  # of the chance in later waves, without those words
 
 
-_LOST = Value(0, 0)
+_WON, _LOST = Value(1, 1, 1), Value(0, 0, 0)
 
 
 class LookAhead:
@@ -77,6 +80,10 @@ class LookAhead:
     def _later_waves(self) -> LaterWaves:
         return LaterWaves(self._paths, self._shares, self._rater, self._position)
 
+    @cached_property
+    def _last_move(self) -> LastMove:
+        return LastMove(self._paths, self._position)
+
     def first_words(self) -> Iterator[tuple[Option, Value]]:
         """The most promising paths that collect a gem, each with its value."""
         position = self._position
@@ -90,34 +97,50 @@ class LookAhead:
     def _value_of_playing(self, option: Option, state: _State, breadth: float) -> Value:
         moves, gone, share = state.moves - 1, state.gone | 1 << option.number, state.share * option.share
         after = _State(option.gems, option.doubles, state.need - option.gain, moves, gone, share)
-        taken = self._value(after, breadth * option.chance)
+        chance, spare, despite_lag = self._value_once_taken(after, breadth * option.chance)
+        if self._is_lost(after, state.need):  # the word's gems have not reached the count yet
+            despite_lag = 0
         risk = 1 - option.chance
         if breadth * risk < _LEAST_BREADTH or self._steps_left <= 0:
-            refused = Value(taken.with_spare_move, taken.with_spare_move * (moves > 1))
+            refused = Value(spare, spare * (moves > 1), despite_lag * (moves > 1))
         else:
             unchanged = _State(state.gems, state.doubles, state.need, moves, gone, share)
             refused = self._value(unchanged, breadth * risk)
         return Value(
-            taken.chance + risk * (refused.chance - taken.chance),
-            taken.with_spare_move + risk * (refused.with_spare_move - taken.with_spare_move),
+            chance + risk * (refused.chance - chance),
+            spare + risk * (refused.with_spare_move - spare),
+            despite_lag + risk * (refused.despite_lag - despite_lag),
         )
 
-    def _value(self, state: _State, breadth: float) -> Value:
+    def _is_lost(self, state: _State, need: int) -> bool:
+        gems = state.gems.bit_count() or self._wave
+        return rules.is_lost(need, state.moves, self._wave, gems, state.doubles.bit_count())
+
+    def _value_once_taken(self, state: _State, breadth: float) -> Value:
         gems, doubles, need, moves, gone, share = state
         if need <= 0:
-            return Value(1, moves > 0)
-        if rules.is_lost(need, moves, self._wave, gems.bit_count() or self._wave, doubles.bit_count()):
+            return _WON if moves else Value(1, 0, 0)
+        if gems or self._is_lost(state, need):
+            return self._value(state, breadth)
+        has_room = doubles.bit_count() + self._wave <= rules.WAVE_TILES
+        if moves == 1 and self._position.moves <= _EXACT_MOVES and has_room:
+            return Value(self._last_move.chance(need, doubles, gone), 0, 0)
+        chance, one_spare, two_spare = (
+            share * self._later_waves.chance(need, max(0, moves - spare), doubles) for spare in range(3)
+        )
+        # With one move left, the early loss still strikes unless the last word leaves enough gems.
+        return Value(chance, one_spare, (one_spare + two_spare) / 2)
+
+    def _value(self, state: _State, breadth: float) -> Value:
+        if self._is_lost(state, state.need):
             return _LOST
-        if not gems:
-            chance = self._later_waves.chance
-            return Value(share * chance(need, moves, doubles), share * chance(need, moves - 1, doubles))
         if (options := self._listed.get(state[:3])) is None:
             options = self._listed[state[:3]] = self._options(
                 self._paths, self._shares, state, _LISTED_OPTIONS
             )
         self._steps_left -= 1
         width = math.ceil(math.sqrt(breadth) - 0.3) if self._steps_left > 0 and breadth > 1 else 1
-        tried = _varied([option for option in options if not gone >> option.number & 1], width)
+        tried = _varied([option for option in options if not state.gone >> option.number & 1], width)
         values = (self._value_of_playing(option, state, breadth / len(tried)) for option in tried)
         return max(values, key=lambda value: value.merit, default=_LOST)
 

@@ -1,4 +1,4 @@
-"""What it costs to use up a word whose tile few other words reach: a later wave may never be cleared."""
+"""Tiles that few words reach, or none: a later wave with a gem on one may never be cleared."""
 
 import math
 from collections.abc import Sequence
@@ -13,14 +13,16 @@ from solver._gems.position import GemPosition
 from solver._gems.rules import WAVE_TILES
 
 _MANY_WORDS = 12
+_DOUBLES_A_WAVE = 1.5
 
 
 def kept_shares(paths: Paths, position: GemPosition) -> NDArray[np.float64]:
     """For each path, the share of the chance in later waves that remains once its word is gone."""
     wave, worth = position.wave_size, position.double_worth
-    later_need = position.need - len(position.gems) - worth * len(position.doubles)
-    # The last wave need not be cleared, and each brings about one Double Gem.
-    waves = min(position.moves - 1, math.ceil(later_need / (wave + worth)) - 1)
+    # The wave on the board can still make one Double Gem.
+    later_need = position.need - len(position.gems) - worth * (len(position.doubles) + 1)
+    # The last wave need not be cleared.
+    waves = min(position.moves - 1, math.ceil(later_need / (wave + _DOUBLES_A_WAVE * worth)) - 1)
     chances = np.zeros(paths.numbers.max() + 1)
     np.maximum.at(chances, paths.numbers, paths.chances)
     reached = np.zeros(len(chances), np.uint16)
@@ -35,6 +37,20 @@ def kept_shares(paths: Paths, position: GemPosition) -> NDArray[np.float64]:
                 others = supply[:place] + supply[place + 1 :]
                 shares[number] *= _chance_of_enough(others, waves, wave) / with_all
     return shares[paths.numbers]
+
+
+@lru_cache(maxsize=1024)
+def crowded_share(unreached: int, doubles: int, wave: int) -> float:
+    """How Double Gems change the chance that a wave misses the `unreached` tiles, by leaving it less room."""
+
+    def chance_of_missing(free: int) -> float:
+        return math.comb((free & ~unreached).bit_count(), wave) / max(1, math.comb(free.bit_count(), wave))
+
+    every_tile = (1 << WAVE_TILES) - 1
+    with_all_free = chance_of_missing(every_tile)
+    if not unreached & every_tile or not with_all_free:
+        return 1
+    return min(1, chance_of_missing(every_tile & ~doubles) / with_all_free)
 
 
 @lru_cache(maxsize=1024)

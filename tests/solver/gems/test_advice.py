@@ -8,6 +8,7 @@ from itertools import combinations
 import pytest
 
 from solver import Board, GemAdvice, GemPosition, InputError, Tier, Word, find_words, plan_gem_move
+from solver._gems.scarcity import crowded_share
 
 REFUSALS = (0.01, 0.06, 0.44)
 BOARD_WORDS = find_words(Board.parse("S L C T N A O U E O O S K P E T"), every_path=True)
@@ -61,13 +62,32 @@ def test_tiny_positions_agree_with_expectimax():
     assert open_positions > 30
 
 
-def test_the_chance_in_an_unseen_wave_is_near_the_exact_one():
+def test_the_chance_of_a_last_move_in_an_unseen_wave_is_exact():
     later = [word("row", range(5)), word("block", (5, 6, 9, 10, 13, 14))]
     waves = list(combinations(range(15), 5))
     hits = sum(any(len(set(wave) & set(each.path)) >= 3 for each in later) for wave in waves)
     advice = advise("12", 4, 2, word("first", (12, 8, 4)), *later)
     assert advice.word.word == "first"
-    assert advice.chance == pytest.approx(0.98 * hits / len(waves), abs=0.1)
+    assert advice.chance == pytest.approx(0.99 * 0.99 * hits / len(waves))
+
+
+def test_the_last_move_counts_the_double_and_not_the_word_that_made_it():
+    first, last = word("first", (0, 1, 2)), word("last", (2, 6, 10, 14))
+    waves = list(combinations(set(range(15)) - {2}, 5))
+    hits = sum(len(set(wave) & set(last.path)) >= 2 for wave in waves)
+    advice = advise("0 1 2", 7, 2, first, last, refusals=(0, 0, 0))
+    assert (advice.word, advice.chance) == (first, pytest.approx(hits / len(waves)))
+
+
+def test_the_chance_over_several_unseen_waves_is_that_of_missing_a_tile_without_words():
+    words = [each for each in BOARD_WORDS if 3 not in each.path]
+    # One more wave cannot give 13 gems, and two can, so the first must miss tile 3: two times in three.
+    assert advise("5", 14, 12, *words).chance == pytest.approx(2 / 3, abs=0.05)
+
+
+def test_a_waiting_double_crowds_the_wave_onto_a_tile_without_words():
+    assert crowded_share(1 << 3, 1 << 7, 5) == pytest.approx((9 / 14) / (10 / 15))
+    assert crowded_share(1 << 3, 1 << 15, 5) == crowded_share(1 << 15, 1 << 7, 5) == 1
 
 
 def test_a_long_shot_is_played_only_when_the_moves_need_it():
@@ -98,6 +118,34 @@ def test_a_move_to_spare_decides_between_equal_chances():
     words = word("most", (0, 1, 4)), word("all", (0, 1, 2)), word("rest", (2, 3, 7))
     advice = advise("0 1 2", 3, 2, *words, refusals=(0, 0, 0))
     assert (advice.word.word, advice.chance, advice.alternatives[0].chance) == ("all", 1, 1)
+
+
+def test_a_win_that_a_lagging_count_would_lose_comes_second():
+    # With one move left, the gems on the board must still cover the two that are flying to the count.
+    words = word("rich", (0, 4, 8)), word("poor", (0, 1, 5))
+    assert advise("0 1 4x2", 2, 2, *words).word.word == "poor"
+    assert advise("0 1 4x2", 2, 3, *words).word.word == "rich"
+
+
+def test_a_board_with_only_doubles_gets_a_word_for_them():
+    words = word("one", (0, 1, 2)), word("both", (0, 4, 8), Tier.LIKELY), word("none", (3, 7, 11))
+    assert advise("0x2 8x2", 4, 1, *words) == GemAdvice(words[1], 0.94, 4, (GemAdvice(words[0], 0, 2),))
+    assert advise("0x2", 2, 2, *words).chance == pytest.approx(1 - 0.01 * 0.06)
+    assert advise("5x2", 9, 6, *BOARD_WORDS).chance > 0.9
+
+
+def test_a_gem_that_no_word_reaches_gives_no_gain_and_no_chance():
+    advice = advise("14", 1, 5, word("elsewhere", (0, 1, 2)))
+    assert (advice.gain, advice.chance) == (0, 0)
+
+
+@pytest.mark.parametrize("special", ["CH", "RE-", "-ED", "A/I"])
+def test_one_move_is_the_surest_that_collects_enough_on_a_special_tile(special):
+    words = find_words(Board.parse(f"S L C T N {special} A U E P O S K A E T"), every_path=True)
+    for need in range(1, 6):
+        position = GemPosition.parse("4 5 6 10x2", need, 1)
+        enough = [1 - REFUSALS[each.tier] for each in words if position.gain(each.path) >= need]
+        assert plan_gem_move(position, words).chance == pytest.approx(max(enough, default=0))
 
 
 def test_then_more_gems_and_then_the_familiar_word():
@@ -137,7 +185,7 @@ def test_there_is_no_word_when_the_game_is_won_or_the_words_are_spent():
 
 def test_bad_input_names_its_cause():
     with pytest.raises(InputError, match="new wave"):
-        advise("3x2", 9, 5, *BOARD_WORDS)
+        plan_gem_move(GemPosition((), (), 9, 5), BOARD_WORDS)
     for refusals in ((0.1, 0.2), (0, 0, 1.5), (0, 0, float("nan"))):
         with pytest.raises(InputError, match="three rates"):
             advise("3", 9, 5, *BOARD_WORDS, refusals=refusals)

@@ -1,0 +1,40 @@
+"""The benchmark's game and the planner's position were written apart, and must agree."""
+
+import random
+
+import pytest
+
+from benchmarks.gem_game import DIFFICULTIES, REFUSALS, Game, deal_words, refused_words
+from solver import GemPosition
+from solver._gems.paths import USUAL_REFUSALS
+
+WORDS = deal_words("test")
+
+
+def position_of(game):
+    return GemPosition(game.gems, game.doubles, max(0, game.need), game.moves, game.wave)
+
+
+def test_the_planner_expects_the_practice_games_refusals():
+    assert tuple(REFUSALS.values()) == USUAL_REFUSALS
+
+
+@pytest.mark.parametrize("difficulty", DIFFICULTIES, ids=lambda difficulty: difficulty.name)
+def test_both_follow_the_same_rules(difficulty):
+    waves, refused = 0, refused_words(WORDS, "test")
+    for seed in range(8):
+        rng, game = random.Random(seed), Game(WORDS, refused, difficulty, str(seed))
+        while not game.is_over:
+            before = position_of(game)
+            path = max((word.path for word in rng.sample(game.words, 20)), key=game.worth)
+            is_taken = any(word.path == path and word.word not in refused for word in WORDS)
+            expected = before.after(path) if is_taken else before.after_refusal()
+            game.play(path)
+            if expected.gems:
+                assert position_of(game) == expected
+            else:
+                waves += 1
+                assert (game.doubles, len(game.gems)) == (expected.doubles, difficulty.wave)
+                assert game.gems.isdisjoint({15, *game.doubles})
+            assert game.is_over == (expected.is_won or expected.is_lost)
+    assert waves > 8
