@@ -138,7 +138,7 @@ def test_a_racks_words_come_with_their_tiers_in_the_same_order():
     tiers = rank_rack("zymesfa", tiers=True)
     assert list(tiers) == rank_rack("zymesfa")
     by_word = {each.word: tier for each, tier in tiers.items()}
-    assert (by_word["fazes"], by_word["zymes"]) == (Tier.SURE, Tier.LONG_SHOT)
+    assert (by_word["fazes"], by_word["zyme"]) == (Tier.SURE, Tier.LONG_SHOT)
 
 
 def test_a_rack_spells_every_word_that_its_tiles_allow():
