@@ -13,6 +13,7 @@ from tests.support.headless import FIXED, desk_with, frame_of
 
 INLINE = "Ttl R S Ndl Odw Htw E I Cdw I N V Etl A D E"
 LETTERS = "T R S N O H E I C I N V E A D E"
+GERMAN = "B Ä R E S T H N Ü L I G Ö A E R"
 BONUSES = "TL - - DL DW TW - - DW - - - TL - - -"
 BEST = {"word": "cohesive", "path": [8, 4, 5, 6, 2, 7, 11, 15], "points": 224, "tier": "sure"}
 ENGLISH = [1, 1, 1, 1, 1, 4, 1, 1, 4, 1, 1, 4, 1, 1, 2, 1]
@@ -21,8 +22,8 @@ ITALIAN = [2, 2, 2, 3, 1, 8, 1, 1, 2, 1, 3, 5, 1, 1, 5, 1]
 
 @pytest.fixture
 def picture(tmp_path):
-    def draw(values=ENGLISH, covered=None):
-        pixels = drawn_shot(LETTERS.split(), values, BONUSES.split(), Style()).pixels
+    def draw(values=ENGLISH, covered=None, letters=LETTERS):
+        pixels = drawn_shot(letters.split(), values, BONUSES.split(), Style()).pixels
         if covered is not None:
             cv2.circle(pixels, centre_of(covered), 60, (236, 238, 238), cv2.FILLED)
         write_picture(tmp_path / "board.png", pixels)
@@ -86,6 +87,33 @@ def test_a_pictures_values_choose_the_language_and_beat_a_chosen_ones(cli, pictu
     assert "The words are English, but the values of C, D, H" in english.err
 
 
+def test_a_typed_board_says_which_values_it_assumes_until_they_are_given(cli):
+    flags = ["ruzzle", "--tiles", GERMAN.lower(), "--language", "de", "--json", "--values"]
+    partly, wholly = cli(*flags, "3 ?" + " 2" * 14), cli(*flags, "2 " * 16)
+    assert (partly.json["tiles"], partly.json["guessed"]) == (GERMAN.split(), [1])
+    assert "German values are not known, so the points assume Ä 6." in partly.err
+    assert (wholly.json["language"], wholly.json["guessed"], wholly.err) == ("de", [], "")
+
+
+def test_a_swipe_and_a_dictionary_keep_marks_and_english_says_that_it_drops_them(cli, tmp_path):
+    (tmp_path / "own.txt").write_text("Bären\nbar\n", encoding="utf-8")
+    flags = ["ruzzle", "--tiles", GERMAN, "--dictionary", "own.txt"]
+    assert cli(*flags, "--language", "de", "--path", "BÄREN").out.split()[3:5] == ["1:B", "2:Ä"]
+    english = cli(*flags, "--json")
+    assert {each["word"] for each in english.json["results"]} == {"baren", "bar"}
+    assert "For German words, give --language de" in english.err
+
+
+def test_a_pictures_marks_choose_german_and_its_values_replace_the_guesses(cli, picture):
+    values = [3, 7, 1, 1, 1, 1, 2, 1, 6, 3, 1, 2, 8, 1, 1, 1]
+    read = cli("ruzzle", "--image", picture(values, letters=GERMAN), "--json")
+    shown = [read.json[key] for key in ("language", "tiles", "values", "guessed")]
+    assert shown == ["de", GERMAN.split(), values, []]
+    assert "bären" in {each["word"] for each in read.json["results"]}
+    assert "The tiles look German" in read.err
+    assert cli("ruzzle", "--image", "board.png", "--language", "fr", "--json").json["tiles"][1] == "A"
+
+
 def test_an_unread_tile_is_left_out_and_the_printed_command_corrects_it(cli, picture):
     read = cli("ruzzle", "--image", picture(covered=6), "--json")
     assert (read.json["tiles"][6], read.json["doubtful"]) == (None, [6])
@@ -140,7 +168,7 @@ def test_a_dictionary_replaces_the_list_and_the_language_keeps_its_values(cli, t
         (["--tiles", "A B C D E"], "16 tiles, not 5"),
         (["--tiles", "absent.txt"], "does not exist"),
         (["--tiles", LETTERS, "--bonuses", "DL"], "16 bonuses, not 1"),
-        (["--tiles", LETTERS, "--language", "fr"], "'en', 'it'"),
+        (["--tiles", LETTERS, "--language", "sv"], "'en', 'it', 'de', 'es', 'fr'"),
         (["--tiles", LETTERS, "--path", "zebra"], "not among"),
     ],
 )

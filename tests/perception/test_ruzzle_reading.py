@@ -79,8 +79,14 @@ def test_a_badge_whose_text_and_colour_disagree_is_doubtful():
     assert (seen.bonuses[4], seen.doubts) == ("TW", dict.fromkeys((4, 5, 8), ("bonus",)))
 
 
-def test_accents_and_a_pointer_make_a_letter_doubtful():
-    pixels = drawn("TRSNOHÄICIÑVEADZ").pixels
+@pytest.mark.parametrize("font", FONTS[:2], ids=lambda font: font.parent.name)
+def test_marked_letters_are_read_beside_their_badges_and_values(font):
+    shot = drawn("ÄRSNÖÜEIÑINVEADZ", font=font)
+    assert_exact(shot, shot.pixels)
+
+
+def test_foreign_accents_and_a_pointer_make_a_letter_doubtful():
+    pixels = drawn("TRSNOHÉICIÅVEADZ").pixels
     draw_pointer(pixels, centre_of(1), 50, is_dark=True)
     assert read(pixels).unsure_of("letter") == {1, 6, 10}
 

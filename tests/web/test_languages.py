@@ -73,13 +73,14 @@ def test_a_mark_that_english_lacks_is_folded_and_its_language_is_offered_and_rem
     button(page, "Use Spanish").click()
     assert labels(page) == SPANISH.split()
     option(page, "All words").check()
+    page.get_by_label("Find a word").fill("año")
     assert "año" in listed(page)
     expect(page.get_by_text("points are a guess")).to_be_visible()
     page.evaluate("sessionStorage.clear()")
     page.goto(f"{server.address}?again")
     expect(page.get_by_label("Language")).to_have_value("es")
     page.goto(server.address + WORDAMENT)
-    expect(page.locator("select option:checked").first).to_have_text("Automatic: English")
+    expect(page.locator("select option:checked").first).to_have_text("English (automatic)")
 
 
 @pytest.mark.long
@@ -124,7 +125,7 @@ def test_a_screenshot_sets_the_language_unless_one_was_chosen(visit, client, ger
     page = visit()
     give_picture(page, german_picture)
     expect(page.get_by_text("The game is in German.")).to_be_visible()
-    expect(page.locator("select option:checked").first).to_have_text("Automatic: German")
+    expect(page.locator("select option:checked").first).to_have_text("German (automatic)")
     page.get_by_label("Language").select_option("fr")
     give_picture(page, german_picture)
     expect(page.get_by_text("The game is in German, but you chose French words.")).to_be_visible()
@@ -159,7 +160,7 @@ def test_ruzzle_takes_marks_owns_up_to_guesses_and_keeps_a_language_that_fits(vi
     paste(page, "A Ñtl O S N E R T C I D A M L P U")
     button(page, "Use Spanish").click()
     assert "años" in listed(page)
-    expect(page.get_by_text("The value of Ñ is a guess")).to_be_visible()
+    expect(page.get_by_text("values are a guess in this language")).to_be_visible()
     reading = {"tiles": list("SRNTREEAIIRGNENT"), "values": [1] * 16, "bonuses": ["-"] * 16, "doubtful": []}
     give_reading(page, reading | {"language": "de", "languages": ["de", "es", "fr"]})
     expect(page.get_by_label("Language")).to_have_value("es")

@@ -52,7 +52,7 @@ def test_an_upload_that_trickles_is_given_up(monkeypatch):
 def test_other_requests_are_answered_while_a_picture_is_being_read(monkeypatch):
     reading, answered = threading.Event(), threading.Event()
 
-    def read_until_answered(_):
+    def read_until_answered(*_):
         reading.set()
         raise HTTPException(422 if answered.wait(20) else 500)
 

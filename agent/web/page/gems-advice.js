@@ -87,12 +87,12 @@ function statusText(state, { status, moves, need, plan }) {
     return `A new wave comes. Tap its gems: ${tilesWith(state, "gem").length} of ${state.wave} marked.`;
   }
   if (moves === 0) return `Lost: no move is left, with ${counted(need, "gem")} to go.`;
-  const onward = plan.length ? " If it goes on: " : "";
+  const onward = plan.length ? " In case it goes on: " : "";
   return `Lost: the game ends early when ${counted(moves, "move")} cannot bring ${counted(need, "gem")}.${onward}`;
 }
 
 const notesOn = (state) =>
   [
     doubtfulIn(state.tiles).length > 0 && "A refusal costs a move, so no word crosses a tile marked “?”.",
-    tilesWith(state, "double").length > 0 && "A Double Gem counts as 2 here. If the game pays 3, correct Gems to go.",
+    tilesWith(state, "double").length > 0 && "A Double Gem counts as 2 here. If the game pays 3, lower the gems to go.",
   ].filter(Boolean);

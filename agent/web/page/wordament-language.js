@@ -48,7 +48,7 @@ export function languageSetting(onChoose) {
   return {
     element: element("div", { class: "language" }, menu.element),
     show({ language, isLanguageChosen }) {
-      automatic.text = isLanguageChosen ? "Automatic" : `Automatic: ${LANGUAGES[language].name}`;
+      automatic.text = isLanguageChosen ? "Automatic" : `${LANGUAGES[language].name} (automatic)`;
       menu.show(isLanguageChosen ? language : "");
     },
   };

@@ -85,12 +85,41 @@ def test_the_rules_are_data():
 
 @pytest.mark.parametrize("language", RuzzleLanguage)
 def test_each_language_values_every_letter(language):
-    assert set(RuzzleRules.of(language).letter_values) == set(ascii_uppercase)
+    marked = {"de": "ÄÖÜẞ", "es": "Ñ"}.get(language, "")
+    assert set(RuzzleRules.of(language).letter_values) == set(ascii_uppercase + marked)
+
+
+def test_a_tile_keeps_its_mark_only_in_a_language_that_has_it():
+    boards = {code: RuzzleBoard.parse("A Ñtl O S" + " X" * 12, language=code) for code in ("es", "fr")}
+    assert [board.letters[1] for board in boards.values()] == ["Ñ", "N"]
+    words = {each.word: each.points for each in find_ruzzle_words(boards["es"], "es")}
+    assert (words["año"], "ano" in words) == (1 + 3 * 8 + 1, False)
+
+
+@pytest.mark.parametrize(("language", "guessed"), [("en", ()), ("it", ()), ("fr", (14, 15))])
+def test_a_value_is_a_guess_where_neither_the_board_nor_a_known_table_gives_it(language, guessed):
+    board = RuzzleBoard.parse(A, None, "2 " * 14 + "? ?")
+    assert board.guessed_under(RuzzleRules.of(language)) == guessed
+
+
+@pytest.mark.parametrize(
+    ("letters", "values", "languages"),
+    [
+        ("AEIO", "1 1 1 1", "en it es fr"),
+        ("AEIZ", "1 1 1 8", "en it fr"),
+        ("AEGH", "1 1 2 2", "de"),
+        ("AELM", "1 1 1 2", "fr"),
+        ("AEGÑ", "1 1 3 ?", "es"),
+    ],
+)
+def test_marks_and_then_values_tell_the_language(letters, values, languages):
+    board = RuzzleBoard.parse(letters * 4, None, f"{values} " * 4, "es")
+    assert list(board.closest_languages) == languages.split()
 
 
 def test_an_unknown_language_is_named():
-    with pytest.raises(InputError, match="'fr': choose from en, it"):
-        find_ruzzle_words(RuzzleBoard.parse(A), "fr")
+    with pytest.raises(InputError, match="'sv': choose from de, en, es, fr, it"):
+        find_ruzzle_words(RuzzleBoard.parse(A), "sv")
 
 
 @pytest.mark.parametrize(
