@@ -9,7 +9,7 @@ from importlib import import_module
 from agent.storage.folders import HOME_VARIABLE
 from benchmarks.figures import print_figures
 
-QUICK = ("speed", "planner", "themes", "ruzzle", "web")
+QUICK = ("speed", "word_lists", "planner", "themes", "ruzzle", "web")
 LONG = (
     "reading",
     "languages",

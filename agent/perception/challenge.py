@@ -1,10 +1,17 @@
-"""What the Daily Challenge shows besides its letters."""
+"""Reads a Daily Challenge: its panel, its gems, and the letters that lie on them."""
 
-from dataclasses import dataclass
+from collections import defaultdict
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from agent.perception.board.gems import Gems
-from agent.perception.header.challenge_panel import Panel
+from agent.geometry import Frame
+from agent.perception.board.gems import Gems, find_gems, lettering_alone
+from agent.perception.board.grid import TILES, Grid
+from agent.perception.board.tiles import LEGIBLE, TileGuess, count_legible, guess_tiles
+from agent.perception.header.challenge_panel import Panel, read_panel
+from agent.perception.judgement import judge_tile
+from agent.perception.text.strip import bare
+from agent.profiles.model import Reading
 
 if TYPE_CHECKING:
     from solver import GemPosition
@@ -12,6 +19,8 @@ if TYPE_CHECKING:
 NOT_SUPPORTED = "This kind of Daily Challenge is not supported: only Gem Collector is."
 _MOST_GEMS_NEEDED = 99  # more is a count of points
 _LARGEST_WAVE = 8
+_FEWEST_PLAIN, _FEWEST_REDRAWN = 5, 9  # legible tiles as they show, and without the gems under them
+_FEWEST_LEGIBLE = 13  # in the end: a grid that is out by a row has 12
 
 
 @dataclass(frozen=True)
@@ -36,3 +45,40 @@ class Challenge:
         panel, gems = self.panel, self.gems
         wave = len(gems.single) if self.is_gem_collector and not panel.collected else None
         return GemPosition(gems.single, gems.double, max(0, panel.goal - panel.collected), panel.moves, wave)
+
+
+def read_challenge(
+    frame: Frame, grid: Grid, guesses: list[TileGuess], reading: Reading
+) -> tuple[Challenge, list[TileGuess]] | None:
+    """If its panel lies over this grid. `guesses` are of the tiles as they show; better ones come back."""
+    if count_legible(guesses) < _FEWEST_PLAIN:
+        return None
+    least = reading.min_confidence
+    has_values = sum(max(guess.values.values(), default=0) > LEGIBLE for guess in guesses) > TILES / 2
+    for redrawn in () if has_values else lettering_alone(frame, grid):
+        pairs = zip(guesses, guess_tiles(*redrawn, reading), strict=True)
+        guesses = [_surer(*pair, least) for pair in pairs]
+        if count_legible(guesses) < _FEWEST_REDRAWN or min(map(_confidence, guesses)) >= least:
+            break
+    if count_legible(guesses) < _FEWEST_LEGIBLE or not (panel := read_panel(frame, grid, least)):
+        return None
+    return Challenge(panel, find_gems(frame, grid), has_values), guesses
+
+
+def _confidence(guess: TileGuess) -> float:
+    """Of its letters, whatever their marks."""
+    labels: dict[str, float] = defaultdict(float)
+    for text, chance in guess.labels.items():
+        labels[bare(text)] += chance
+    return judge_tile(0, replace(guess, labels=labels, values={})).confidence
+
+
+def _surer(first: TileGuess, second: TileGuess, least: float) -> TileGuess:
+    """Of two readings of one tile. If both are sure and they disagree, neither is."""
+    best, other = sorted((first, second), key=_confidence, reverse=True)
+    labels = dict(best.labels)
+    if _confidence(other) >= least:
+        labels = {
+            text: max(labels.get(text, 0), other.labels.get(text, 0)) for text in (*labels, *other.labels)
+        }
+    return replace(best, labels=labels, values={})

@@ -7,15 +7,13 @@ from itertools import islice
 
 from agent.geometry import Box, Frame
 from agent.languages.spelling import language_of
-from agent.perception.board.gems import find_gems, lettering_alone
 from agent.perception.board.grid import SIDE, TILES, Grid, find_grids, refined
 from agent.perception.board.hint import Hint, find_hint, find_hint_beside
-from agent.perception.board.tiles import TileGuess, guess_tiles
-from agent.perception.challenge import Challenge
-from agent.perception.header.challenge_panel import read_panel
+from agent.perception.board.tiles import TileGuess, count_legible, guess_tiles
+from agent.perception.challenge import read_challenge
 from agent.perception.header.reading import Header, read_contest, read_header
 from agent.perception.header.regions import Areas, Ruler
-from agent.perception.judgement import TileReading, cross_check, judge_tile, judge_tiles
+from agent.perception.judgement import TileReading, cross_check, judge_tiles
 from agent.perception.letters import language_by_marks
 from agent.perception.observation import Mode, Observation
 from agent.perception.text import tesseract
@@ -24,8 +22,6 @@ from agent.profiles.model import Profile, Reading
 from solver import Language
 
 _FEWEST_LEGIBLE = 11
-_FEWEST_PLAIN, _FEWEST_IN_CHALLENGE = 5, 13  # legible tiles as they show, and without the gems under them
-_LEGIBLE = 0.5  # the chance of a tile's best reading: a letter, and not a picture
 _CENTRE_INSET = 1.8  # pitches; a grid whose centre lies so far inside another is the same grid
 _SAME_HINT_SIZE = 0.03
 _MOST_GRIDS = 60
@@ -78,74 +74,38 @@ def _boards(
         if pinned := _pinned_grid(frame, profile):
             grid, hint = pinned
             guesses = guess_tiles(frame, grid, profile.reading)
-            if _legible(guesses):
+            if count_legible(guesses):
                 yield _surroundings(frame, profile, grid, guesses, hint, chosen), guesses
     settled: list[Box] = []
     for grid in islice(find_grids(frame, profiles[0].grid), _MOST_GRIDS):
         if any(box.holds(grid.box.centre) for box in settled):
             continue
         guesses = guess_tiles(frame, grid, profiles[0].reading)
-        if _legible(guesses) >= _FEWEST_LEGIBLE and not grid.is_sparse:
+        if count_legible(guesses) >= _FEWEST_LEGIBLE and not grid.is_sparse:
             grid, guesses = _squared_up(frame, grid, guesses, profiles[0].reading)
-            inset = grid.pitch * (_CENTRE_INSET if _legible(guesses) < TILES else 0)
+            inset = grid.pitch * (_CENTRE_INSET if count_legible(guesses) < TILES else 0)
             settled.append(grid.box.grown(-inset, -inset))
             for profile in profiles:
                 beside = find_hint_beside(frame, grid, profile.hint)
                 yield _surroundings(frame, profile, grid, guesses, beside, chosen), guesses
-        if _legible(guesses) >= _FEWEST_PLAIN and (found := _challenge(frame, profiles[0], grid, guesses)):
-            yield found
-
-
-def _challenge(
-    frame: Frame, profile: Profile, grid: Grid, guesses: list[TileGuess]
-) -> tuple[Observation, list[TileGuess]] | None:
-    """The Daily Challenge, if its panel lies over this grid."""
-    has_values = sum(max(guess.values.values(), default=0) > _LEGIBLE for guess in guesses) > TILES / 2
-    redrawn = guess_tiles(*lettering_alone(frame, grid), profile.reading)
-    if max(_legible(guesses), _legible(redrawn)) < _FEWEST_IN_CHALLENGE:
-        return None
-    if not (panel := read_panel(frame, grid, profile.reading.min_confidence)):
-        return None
-    gems = find_gems(frame, grid)
-    if not has_values:
-        guesses = [_surer(*pair) for pair in zip(guesses, redrawn, strict=True)]
-    header, challenge = Header(language=panel.language), Challenge(panel, gems, has_values)
-    return Observation(frame, profile, grid, (), header=header, challenge=challenge), guesses
-
-
-def _surer(as_shown: TileGuess, redrawn: TileGuess) -> TileGuess:
-    """Of two readings of one tile. If they disagree, neither is sure."""
-    best, other = sorted(
-        (as_shown, redrawn),
-        key=lambda guess: judge_tile(0, replace(guess, values={})).confidence,
-        reverse=True,
-    )
-    labels = dict(best.labels)
-    if other.stray_ink < 1:
-        labels |= {
-            text: chance
-            for text, chance in other.labels.items()
-            if chance > max(_LEGIBLE, labels.get(text, 0))
-        }
-    return replace(best, labels=labels, values={})
+        if found := read_challenge(frame, grid, guesses, profiles[0].reading):
+            challenge, guesses = found
+            header = Header(language=challenge.panel.language)
+            yield Observation(frame, profiles[0], grid, (), header=header, challenge=challenge), guesses
 
 
 def _squared_up(
     frame: Frame, grid: Grid, guesses: list[TileGuess], reading: Reading
 ) -> tuple[Grid, list[TileGuess]]:
     """A square that happens to lie beside the board can put the grid out by a whole row or column."""
-    if _legible(guesses) > TILES - SIDE + 1:
+    if count_legible(guesses) > TILES - SIDE + 1:
         return grid, guesses
     steps = ((0, -1), (0, 1), (-1, 0), (1, 0))
     shifted = (
         replace(grid, left=grid.left + x * grid.pitch, top=grid.top + y * grid.pitch) for x, y in steps
     )
     readings = [(grid, guesses), *((other, guess_tiles(frame, other, reading)) for other in shifted)]
-    return max(readings, key=lambda each: _legible(each[1]))
-
-
-def _legible(guesses: Sequence[TileGuess]) -> int:
-    return sum(guess.legibility > _LEGIBLE for guess in guesses)
+    return max(readings, key=lambda each: count_legible(each[1]))
 
 
 def _pinned_grid(frame: Frame, profile: Profile) -> tuple[Grid, Hint] | None:

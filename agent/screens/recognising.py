@@ -88,19 +88,15 @@ def _titles(page: Page, screen: Screen, catalogue: Catalogue) -> Iterator[Text]:
         if area and screen.covers_board and text.box.bottom < area.grid.top:
             continue
         is_title = any(reads_as(page.frame, text, spelling, holds_phrase) for spelling in spellings)
-        if is_title and screen.ends_challenge:  # "Challenge Complete!" is all but "Challenge Incomplete!"
-            is_title = _likeness(text, spellings) >= _best_ending(text, catalogue)
-        if is_title and _came_with(page, screen, text):
+        if is_title and not _is_another_label(text, spellings, catalogue) and _came_with(page, screen, text):
             yield text
 
 
-def _likeness(text: Text, spellings: Sequence[str]) -> float:
-    return max((likeness(text.words, spelling) for spelling in spellings), default=0)
-
-
-def _best_ending(text: Text, catalogue: Catalogue) -> float:
-    endings = (screen for screen in catalogue.screens.values() if screen.ends_challenge)
-    return max(_likeness(text, _title_spellings(screen, catalogue)) for screen in endings)
+def _is_another_label(text: Text, spellings: Sequence[str], catalogue: Catalogue) -> bool:
+    """Some differ by less than a misreading does, as "Challenge Complete!" and "Challenge Incomplete!"."""
+    own = max(likeness(text.words, spelling) for spelling in spellings)
+    every = (each for labels in catalogue.languages.values() for label in labels.values() for each in label)
+    return any(likeness(text.words, other) > own for other in every)
 
 
 def _showing(page: Page, screen: Screen, title: Text | None, catalogue: Catalogue) -> Showing:

@@ -120,6 +120,10 @@ screens:
     ends_challenge: lost
 
   challenge-won:
-    title: [well_done, challenge_complete]
+    title: [well_done]
     covers_board: true
+    ends_challenge: won
+
+  challenge-results:
+    title: [challenge_complete]
     ends_challenge: won

@@ -1,11 +1,14 @@
 import cv2
+import numpy as np
 import pytest
 import yaml
 
 from agent.errors import BadInput
-from agent.geometry import Box
+from agent.geometry import Box, Frame
+from agent.perception.text.dialogs import Text
 from agent.practice.headless import HeadlessDesk
-from agent.screens.catalogue import load_catalogue
+from agent.screens.catalogue import bundled_catalogue, load_catalogue
+from agent.screens.recognising import Page, recognise
 from agent.storage.folders import bundled
 from tests.support.headless import FIXED, desk_with, play_on
 
@@ -66,3 +69,13 @@ def test_adding_a_screen_takes_no_python(tmp_path):
 def test_a_wrong_screen_is_named(tmp_path, screen, named):
     with pytest.raises(BadInput, match=named):
         catalogue_with(tmp_path, {"new": screen})
+
+
+@pytest.mark.parametrize("code", bundled_catalogue().languages)
+def test_no_title_is_taken_for_one_that_is_nearly_the_same(code):
+    catalogue, frame = bundled_catalogue().in_language(code), Frame(np.zeros((90, 400, 3), np.uint8))
+    screens = [screen for screen in catalogue.screens.values() if not screen.needs_target]
+    for label in {label for screen in screens for label in screen.title}:
+        for spelling in catalogue.spellings(label):
+            page = Page(frame, [Text(spelling, Box(10, 30, 380, 20), 20, is_dark=False)], None, None)
+            assert label in recognise(page, screens, catalogue).screen.title, spelling

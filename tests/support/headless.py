@@ -17,6 +17,8 @@ from benchmarks.pointers import draw_pointer
 TILES = "O CH Y A R S N C E E O T Y E S E"
 FIXED = {"tiles": tuple(TILES.split()), "tasks": (3, 3, 120, 1), "refusals": (0, 0, 0)}
 BROWSER = FIXED | {"edition": "browser", "size": (1000, 640), "replayed": False}
+GEMS = {"challenge": "easy", "tiles": tuple("SLCTNAOUEOOSKPET"), "refusals": (0, 0, 0), "size": (1000, 640)}
+GEMS |= {"gems": (0, 5, 7, 9), "goal": 9, "moves": 9}
 
 
 def desk_with(desktop=None, origin=(0, 0), kind=HeadlessDesk, **settings):

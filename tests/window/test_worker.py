@@ -124,3 +124,24 @@ def test_a_report_is_saved_even_with_no_screen(tmp_path):
         link.send(SaveReport(tmp_path / "report.zip"))
         wait_for(lambda: link.receive() and (tmp_path / "report.zip").exists())
     assert b"no display" in zipfile.ZipFile(tmp_path / "report.zip").read("about.txt")
+
+
+def test_gem_collector_is_shown_planned_coached_and_won(virtual_screen, linked):
+    screen = virtual_screen()
+    flags = ("--challenge=easy", "--language=es", "--gems=0,1,2", "--goal=2", "--refusals=0,0,0")
+    with screen.practice(*GAME[:3], *flags, "--tiles", "A Ñ O N A N O S E R T I L D U C") as game:
+        link = linked(screen)
+        view = view_after(link, None, lambda view: view.sees_game)
+        assert [(tile.label, tile.gems) for tile in view.tiles[:4]] == [
+            ("A", 1),
+            ("Ñ", 1),
+            ("O", 1),
+            ("N", 0),
+        ]
+        planned = view_after(link, ShowPlan(Goal.STARS), lambda view: view.words).words[0]
+        assert len({0, 1, 2} & set(planned.path)) >= 2 and "to win" in planned.note
+        view = view_after(link, StartCoach(Goal.STARS, False), lambda view: "Swipe" in view.sentence)
+        assert view.words == (planned,)
+        view_after(link, Order.STOP, lambda view: view.activity is Activity.WATCHING)
+        view_after(link, Play(Goal.STARS, 80), lambda view: "Gem Collector is won" in view.sentence)
+    assert (game.record()["boards"][0]["won"], game.record()["stray_presses"]) == (True, [])

@@ -1,5 +1,6 @@
 """Finds Gem Collector's gems. Nobody has seen their colours, so a gem is a face unlike the plain ones."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import cv2
@@ -14,11 +15,13 @@ _FACE = slice(17, 79, 2)  # of a cell: clear of its bevel, and of what a neighbo
 _LETTERING = slice(9, 87)
 # Colour levels.
 _ALIKE = 14  # between two plain faces
-_INKY, _SURELY_FACE = 55, 110  # from the lettering's colour
+_INKY = 55  # from the lettering's colour
+_SURELY_FACE = (110, 24)  # on most gems, and on one whose facets are nearly as dark as the letter
 _COLOURFUL = 28  # between a pixel's channels
 # Shares of a face.
 _GEM, _PLAIN = 0.5, 0.25  # that differ from a plain one; between the two it is unclear
-_RAINBOW_HUES, _LEAST_OF_A_HUE = 4, 0.05  # of six
+_LEAST_OF_A_HUE = 0.015
+_HUES, _RAINBOW_HUES = 12, 6
 _STROKE = 21  # pixels: wider than any stroke of a letter
 _NEVER_A_GEM = TILES - 1  # but it may be a Double Gem
 _PAPER, _INK = 235, 45
@@ -47,16 +50,17 @@ def find_gems(frame: Frame, grid: Grid) -> Gems:
     return Gems(frozenset(gems) - double, double, unclear)
 
 
-def lettering_alone(frame: Frame, grid: Grid) -> tuple[Frame, Grid]:
+def lettering_alone(frame: Frame, grid: Grid) -> Iterator[tuple[Frame, Grid]]:
     """The board drawn again with plain faces, so that a facet or a stripe is not read as a stroke."""
     board = _board(frame, grid)
     away = brightest_channel(cv2.absdiff(board, np.full_like(board, _ink_colour(_cells(board)))))
-    ground = np.minimum(cv2.morphologyEx(away, cv2.MORPH_CLOSE, kernel(_STROKE, _STROKE)), _SURELY_FACE)
-    cover = np.clip(1 - away / np.maximum(ground, _INKY), 0, 1)
+    ground = cv2.morphologyEx(away, cv2.MORPH_CLOSE, kernel(_STROKE, _STROKE))
     inside = np.zeros((_PITCH, _PITCH))
     inside[_LETTERING, _LETTERING] = 1
-    drawn = (_PAPER - (_PAPER - _INK) * cover * np.tile(inside, (SIDE, SIDE))).astype(np.uint8)
-    return Frame(cv2.cvtColor(drawn, cv2.COLOR_GRAY2BGR)), Grid(0, 0, _PITCH, grid.face)
+    for face in _SURELY_FACE:
+        cover = np.clip(1 - away / np.minimum(np.maximum(ground, _INKY), face), 0, 1)
+        drawn = (_PAPER - (_PAPER - _INK) * cover * np.tile(inside, (SIDE, SIDE))).astype(np.uint8)
+        yield Frame(cv2.cvtColor(drawn, cv2.COLOR_GRAY2BGR)), Grid(0, 0, _PITCH, grid.face)
 
 
 def _board(frame: Frame, grid: Grid) -> Pixels:
@@ -100,5 +104,5 @@ def _is_rainbow(face: Pixels) -> bool:
     if not len(colourful):
         return False
     hues = cv2.cvtColor(colourful[None], cv2.COLOR_BGR2HSV)[0, :, 0]
-    counts = np.bincount((hues.astype(int) + 15) % 180 // 30, minlength=6)
+    counts = np.bincount(hues.astype(int) * _HUES // 180)
     return bool((counts > _LEAST_OF_A_HUE * len(face)).sum() >= _RAINBOW_HUES)

@@ -1,7 +1,7 @@
 """Reads the sixteen tiles and their values, keeping the runners-up for a second opinion."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from agent.geometry import Frame
@@ -17,6 +17,7 @@ from agent.profiles.model import Reading
 _LABEL = re.compile(r"\w{1,6}-?|-\w{1,6}|\w/\w")
 _VALUE = re.compile(r"[1-9][0-9]?")
 SURELY_STRAY = 1e6
+LEGIBLE = 0.5  # the chance of a tile's best reading: a letter, and not a picture
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,6 +34,10 @@ class TileGuess:
         """The chance of the best reading, whatever its marks."""
         best = bare(max(self.labels, key=self.labels.__getitem__, default=""))
         return sum(chance for label, chance in self.labels.items() if bare(label) == best)
+
+
+def count_legible(guesses: Sequence[TileGuess]) -> int:
+    return sum(guess.legibility > LEGIBLE for guess in guesses)
 
 
 def guess_tiles(

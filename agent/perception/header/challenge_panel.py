@@ -2,32 +2,35 @@
 
 import math
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, partial
+from functools import cached_property
 
 import cv2
 
-from agent.geometry import Box, Frame
+from agent.geometry import Box, Frame, Pixels
 from agent.languages.wording import Wording, every_wording
 from agent.perception.board.grid import Grid
+from agent.perception.header.clock import shows_clock
 from agent.perception.header.counters import find_counters
-from agent.perception.imaging import brightest_channel
+from agent.perception.imaging import brightest_channel, to_grey
 from agent.perception.text.lines import Line, joined_rows, read_lines
 from agent.perception.text.phrases import DIGIT, as_number, likeness
 
 # In tile spacings. Zoom shrinks the tiles alone, and the panel may lie to either side.
 _AREA, _SIZES = (-5.5, -4, 9.5, -0.02), (0.2, 0.13, 0.3, 0.09)
+_SHORTEST_FIGURE = 0.13
+_ABOVE_PANEL = 0.4  # a phone's own clock lies higher
 _LIKE_MOVES = 0.78
 _FRACTION = re.compile(rf"(?<![^ ])({DIGIT}{{1,3}}) ?/ ?({DIGIT}{{1,3}})(?![^ ])")
 _FIGURES = re.compile(r"[0-9Oo/ ]+")
 _WORD = re.compile(r"[A-Za-z0]{4,}")
 _NUMBER = re.compile(rf"(?<![^ :])(\d{DIGIT}?|{DIGIT}\d|[OoIlSB](?![^ ]))(?![\d/:]| /)")
-_CLOCK = re.compile(r"(?<!\d)\d\d? ?: ?\d\d(?!\d)")
 # In heights of the fraction.
 _PANEL_REACH, _NUMBER_REACH = (18, 3), 2.5
 _SHORTEST_NUMBER, _WIDEST_NUMBER = 0.5, 3
-_LEGIBLE = 0.5
+_LEGIBLE, _MAJORITY = 0.5, 0.7
 _NARROWEST = 0.2  # a lone 1
 
 
@@ -42,7 +45,7 @@ class Panel:
     confidence: float = field(default=1.0, compare=False)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class _Part:
     """Some of a line's characters, and about where they lie."""
 
@@ -53,6 +56,10 @@ class _Part:
     def box(self) -> Box:
         box, (start, end) = self.line.box, (each / len(self.line.text) for each in self.match.span())
         return Box.from_edges(box.left + start * box.width, box.top, box.left + end * box.width, box.bottom)
+
+    @property
+    def numbers(self) -> tuple[int, ...]:
+        return tuple(map(as_number, self.match.groups()))
 
     @cached_property
     def chance(self) -> float:
@@ -66,31 +73,41 @@ def read_panel(frame: Frame, grid: Grid, least_confidence: float) -> Panel | Non
     for tried, more in enumerate(_looks(frame.crop(grid.area(_AREA)), grid.pitch), 1):
         lines += more
         best = _panel_in(lines)
-        if tried > 1 and (best.confidence >= least_confidence if best else not _may_hold_panel(lines)):
+        is_sure = best is not None and best.confidence >= least_confidence
+        if (tried > 2 and is_sure) or (tried == 2 and not _may_hold_panel(lines)):
             break
     if best is None:
         return None
-    # A phone's own clock lies above the game.
-    has_clock = any(
-        _CLOCK.search(line.text) for line in lines if line.box.bottom > best.box.top - best.label.height
-    )
+    area = grid.area(_AREA)
+    beside = Box.from_edges(area.left, best.box.top - _ABOVE_PANEL * grid.pitch, area.right, area.bottom)
     has_score = any(find_counters(lines, wording) for wording in every_wording())
-    return None if has_clock or has_score else best
+    return None if has_score or shows_clock(frame, beside, grid.pitch, lines) else best
 
 
 def _looks(part: Frame, pitch: float) -> Iterator[list[Line]]:
-    """Near the end the panel turns red, which is dark in grey. The icon may run into the count."""
+    """The icon may run into the count, which is yellow. Near the end the panel turns red: dark in grey."""
     if part.box.is_empty:
         return
-    read = partial(read_lines, region=part.box, narrowest=_NARROWEST)
-    yield from (read(part, cap_height=size * pitch) for size in _SIZES)
-    brightest = replace(part, pixels=cv2.cvtColor(brightest_channel(part.pixels), cv2.COLOR_GRAY2BGR))
-    yield from (read(brightest, cap_height=size * pitch) for size in _SIZES)
-    yield from (_with_figures_joined(read(part, cap_height=size * pitch, by_word=True)) for size in _SIZES)
+
+    def read(pixels: Pixels, size: float, *, by_word: bool = False) -> list[Line]:
+        picture = replace(part, pixels=cv2.cvtColor(pixels, cv2.COLOR_GRAY2BGR))
+        lines = read_lines(picture, part.box, size * pitch, narrowest=_NARROWEST, by_word=by_word)
+        return _with_figures_joined(lines, _SHORTEST_FIGURE * pitch) if by_word else lines
+
+    grey, (blue, green, red) = to_grey(part.pixels), cv2.split(part.pixels)
+    yellow = cv2.subtract(cv2.min(green, red), blue)
+    yield from (read(grey, size) for size in _SIZES[:2])
+    yield [line for size in _SIZES[::2] for line in read(yellow, size) if "/" in line.text]
+    yield from (read(grey, size) for size in _SIZES[2:])
+    yield from (read(brightest_channel(part.pixels), size) for size in _SIZES)
+    yield from (read(pixels, size, by_word=True) for size in _SIZES[:3] for pixels in (grey, yellow))
 
 
-def _with_figures_joined(words: list[Line]) -> list[Line]:
-    return words + joined_rows([word for word in words if _FIGURES.fullmatch(word.text)], keeps_signs=True)
+def _with_figures_joined(words: list[Line], shortest: float) -> list[Line]:
+    return words + joined_rows(
+        [word for word in words if _FIGURES.fullmatch(word.text) and word.box.height > shortest],
+        keeps_signs=True,
+    )
 
 
 def _may_hold_panel(lines: Sequence[Line]) -> bool:
@@ -104,18 +121,16 @@ def _parts(lines: Sequence[Line], pattern: re.Pattern[str]) -> list[_Part]:
 def _panel_in(lines: Sequence[Line]) -> Panel | None:
     panels = []
     fractions = _parts(lines, _FRACTION)
-    for fraction in (each for each in fractions if each is _surest_reading(each, fractions)):
+    for fraction, agreed in {_agreed_reading(each, fractions) for each in fractions}:
         unit = fraction.box.height
         reach = fraction.box.grown(*(unit * each for each in _PANEL_REACH))
         near = [line for line in lines if not line.box.within(reach).is_empty]
-        collected, goal = (as_number(fraction.match[group]) for group in (1, 2))
+        collected, goal = fraction.numbers
         if goal and (named := _moves_label(near)) and (number := _number_at(named[0], near, fraction)):
-            label, wording = named
-            box, moves = fraction.box.joined(label.box, number.box), as_number(number.match[1])
-            panels.append(
-                Panel(collected, goal, moves, wording.code, box, label.box, fraction.chance * number.chance)
-            )
-    return max(panels, key=lambda panel: panel.confidence, default=None)
+            (label, wording), (figure, also_agreed) = named, number
+            box, moves = fraction.box.joined(label.box, figure.box), figure.numbers[0]
+            panels.append(Panel(collected, goal, moves, wording.code, box, label.box, agreed * also_agreed))
+    return max(panels, key=lambda panel: (panel.confidence, panel.box), default=None)
 
 
 def _moves_label(lines: Sequence[Line]) -> tuple[_Part, Wording] | None:
@@ -128,8 +143,8 @@ def _moves_label(lines: Sequence[Line]) -> tuple[_Part, Wording] | None:
     return best if best and fit(best) >= _LIKE_MOVES else None
 
 
-def _number_at(label: _Part, lines: Sequence[Line], fraction: _Part) -> _Part | None:
-    """The surest reading of the number that is nearest to the label."""
+def _number_at(label: _Part, lines: Sequence[Line], fraction: _Part) -> tuple[_Part, float] | None:
+    """The number that is nearest to the label."""
     unit = fraction.box.height
     numbers = [
         part
@@ -139,13 +154,21 @@ def _number_at(label: _Part, lines: Sequence[Line], fraction: _Part) -> _Part | 
         if not (fraction.box.holds(part.box.centre) or label.box.holds(part.box.centre))
     ]
     nearest = min(numbers, key=lambda part: (part.chance < _LEGIBLE, _gap(part.box, label.box)), default=None)
-    return nearest and _surest_reading(nearest, numbers)
+    return nearest and _agreed_reading(nearest, numbers)
 
 
-def _surest_reading(part: _Part, others: Sequence[_Part]) -> _Part:
-    """At a size that does not suit it, a number may be cut in two, so a longer reading counts for more."""
-    same = (other for other in others if other.box.holds(part.box.centre))
-    return max((part, *same), key=lambda other: other.chance * len(other.match[0].replace(" ", "")))
+def _agreed_reading(part: _Part, every: Sequence[_Part]) -> tuple[_Part, float]:
+    """What most looks read in this place, and how surely.
+
+    At a size that does not suit it, a number may be cut in two, or take in the edge of the icon.
+    """
+    same = [part, *(each for each in every if each is not part and not each.box.within(part.box).is_empty)]
+    votes: dict[tuple[int, ...], float] = defaultdict(float)
+    for each in same:
+        votes[each.numbers] += each.chance * len("".join(each.match.groups()))
+    best = max(same, key=lambda each: (votes[each.numbers], each.chance))
+    share = votes[best.numbers] / max(sum(votes.values()), 1e-9)
+    return best, best.chance * (1 if share >= _MAJORITY else share)
 
 
 def _gap(first: Box, second: Box) -> float:

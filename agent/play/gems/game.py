@@ -13,7 +13,7 @@ from agent.screens.catalogue import Timings
 from solver import Board, GemAdvice, Scoring, Word
 
 # Seconds.
-_MARGIN = 0.3
+_MARGIN, _LONGEST_REST = 0.3, 0.6
 _UNANSWERED = 3.0  # from a release until a swipe is taken to have cost no move
 _ODD = 6.0  # for which a picture that does not add up must last: longer than the game freezes
 _LONGEST_HOLD = 20.0  # of a swipe, whose tinted tiles look like gems
@@ -72,7 +72,8 @@ class GemGame:
 
     @property
     def next_look_at(self) -> float:
-        return max(self._released_at + self._timings.first_gem / 2, self._since + self._quiet_needed() / 2)
+        soonest = self._released_at + self._timings.first_gem / 2
+        return max(soonest, self._since + min(self._quiet_needed() / 2, _LONGEST_REST))
 
     def advice(self) -> GemAdvice:
         account = self.account

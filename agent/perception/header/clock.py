@@ -1,0 +1,43 @@
+"""Finds a round's countdown, which the apps print as `1:59` or show on four white flaps."""
+
+import re
+from collections.abc import Sequence
+
+import cv2
+import numpy as np
+
+from agent.geometry import Box, Frame
+from agent.perception.imaging import blobs, kernel, rescale
+from agent.perception.text.lines import Line, read_lines
+
+_CLOCK = re.compile(r"(?<!\d)[\dO]{1,2} ?: ?[0-5O][\dO](?!\d)")
+_SIZES = (0.2, 0.32, 0.5)  # tile spacings
+_PITCH = 80  # pixels, at which flaps are looked for
+_WHITE, _DARK = 165, 110  # in the darkest channel
+_HEIGHTS, _WIDTHS = (0.22, 1.1), (2.4, 3.7)  # of the row of flaps: in tile spacings, and in its own height
+_DIGITS, _TALL_DIGIT = 4, 0.45  # of the row's height
+
+
+def shows_clock(frame: Frame, area: Box, pitch: float, lines: Sequence[Line]) -> bool:
+    """`lines` have been read already."""
+    more = (read_lines(frame, area, size * pitch, dark=dark) for size in _SIZES for dark in (False, True))
+    every = (line for group in (lines, *more) for line in group if area.holds(line.box.centre))
+    return any(_CLOCK.search(line.text) for line in every) or _has_flaps(frame.crop(area), pitch)
+
+
+def _has_flaps(part: Frame, pitch: float) -> bool:
+    """Their edges run into the digits, which therefore read badly."""
+    if min(part.box.width, part.box.height) < _HEIGHTS[0] * pitch:
+        return False
+    darkest = rescale(part.pixels, _PITCH / pitch).min(axis=2)
+    flaps = cv2.morphologyEx((darkest > _WHITE).view(np.uint8), cv2.MORPH_CLOSE, kernel(15, 3))
+    for row in (Box(*stats[:4]) for stats in blobs(flaps > 0)[1][1:].tolist()):
+        if (
+            _HEIGHTS[0] < row.height / _PITCH < _HEIGHTS[1]
+            and _WIDTHS[0] < row.width / row.height < _WIDTHS[1]
+        ):
+            _, top, width, height, _ = blobs(row.cut(darkest) < _DARK)[1][1:].T
+            is_digit = (height > _TALL_DIGIT * row.height) & (top > 0) & (top + height < row.height)
+            if (is_digit & (width < height)).sum() == _DIGITS:
+                return True
+    return False

@@ -1,0 +1,42 @@
+"""The coach beside a scripted hand that plays Gem Collector."""
+
+import pytest
+
+from agent.reports.advice import advice_json, advice_lines
+from tests.support.coached import Coached
+from tests.support.headless import GEMS, desk_with
+
+
+def coached(gives_hints=False, **settings):
+    person = Coached(desk_with(**GEMS | settings), gives_hints)
+    person.watch(5, lambda: person.advice)
+    return person
+
+
+@pytest.mark.long
+def test_following_the_coach_wins_though_its_first_word_is_refused():
+    first = coached().advice.words[0].word
+    person = coached(refused_words=frozenset({first}), goal=5)
+    person.follow(think=0, until=lambda: person.desk.game.record()["boards"][0]["ended"])
+    board = person.desk.game.record()["boards"][0]
+    assert (board["won"], board["refused"], board["repeats"]) == (True, [first], 0)
+
+
+def test_a_slow_swipe_is_not_taken_for_gems_and_another_word_is_followed():
+    person = coached()
+    before = person.advice
+    assert (advice_json(before)["mode"], advice_json(before)["gems"]) == ("daily", [0, 5, 7, 9])
+    person.swipe((2, 6, 1, 0), rest=1.5)  # cols
+    assert person.advice == before
+    person.watch(8, lambda: person.advice != before)
+    assert (person.advice.gems.position.text, person.advice.gems.position.moves) == ("5 7 9", 8)
+    assert "1 of 9 gems" in advice_lines(person.advice, 80)[0]
+
+
+def test_a_nudge_does_not_name_the_word_and_a_word_can_be_skipped():
+    person = coached(gives_hints=True)
+    word = person.advice.hint.word.word
+    assert word not in str(advice_json(person.advice)) + " ".join(advice_lines(person.advice, 80))
+    person.coach.adviser.pass_over()
+    person.watch(1)
+    assert person.advice.hint.word.word != word

@@ -1,0 +1,71 @@
+"""The four other languages, read from the practice game's pixels with no flag."""
+
+import cv2
+import pytest
+
+from agent.perception.observer import observe
+from agent.profiles.choosing import Profiles
+from benchmarks.languages import LANGUAGES, frame_in, misreadings
+from tests.support.headless import desk_with, frame_of
+
+GERMAN = "Ä A Ö O Ü U ẞ B E N R S T CH I L"
+SPANISH = "A Ñ O N A N O S E R T I L D U C"
+
+
+def picture(language, tiles, **settings):
+    frame = frame_of(desk_with(language=language, tiles=tuple(tiles.split()), **settings))
+    cv2.imwrite("board.png", frame.pixels)
+    return "board.png"
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_frame_reads_exactly(language, seed):
+    frame, truth = frame_in(language, seed)
+    assert misreadings(observe(frame, Profiles.bundled(), ask_tesseract=False), truth) == []
+
+
+@pytest.mark.parametrize(("language", "tiles"), [("de", GERMAN), ("es", SPANISH)])
+def test_tiles_keep_the_marks_of_their_own_letters(cli, language, tiles):
+    image = picture(language, tiles, optional_letters=True, accented_tiles=True)
+    read = cli("read", "--image", image, "--json").json
+    assert (read["language"], read["tiles"], read["doubtful"]) == (language, tiles.split(), [])
+
+
+def test_año_and_ano_have_paths_of_their_own(cli):
+    listed = cli("words", "--image", picture("es", SPANISH), "--json").json["results"]
+    paths = {each["word"]: each["path"] for each in listed}
+    assert 1 in paths["año"] and 1 not in paths["nos"]
+    assert all((1 in path) == ("ñ" in word) for word, path in paths.items())
+
+
+def test_the_flag_overrides_the_screen(cli):
+    image = picture("es", SPANISH)
+    read = cli("dry-run", "--image", image, "--language", "it", "--json").json
+    assert (read["language"], read["tiles"][1], read["mode"]) == ("it", "N", "single-player")
+
+
+def test_values_are_believed_though_they_are_not_the_english_ones(cli):
+    values = (9, 1, 8, 7, 6, 5, 4, 3, 7, 9, 6, 8, 5, 11, 4, 1)
+    read = cli("read", "--image", picture("de", GERMAN, values=values, optional_letters=True), "--json").json
+    assert (tuple(read["values"]), read["doubtful"]) == (values, [])
+
+
+def test_a_bare_grid_takes_its_language_from_its_marks(cli):
+    desk = desk_with(language="es", tiles=tuple(SPANISH.split()))
+    left, top, width, height = desk.game.truth()["grid"]
+    cv2.imwrite("grid.png", frame_of(desk).pixels[top - 8 : top + height + 8, left - 8 : left + width + 8])
+    read = cli("read", "--image", "grid.png", "--json").json
+    assert (read["mode"], read["language"], read["tiles"]) == ("board-only", "es", SPANISH.split())
+
+
+def test_a_typed_board_keeps_only_the_marks_that_its_language_keeps(cli):
+    def tiles(language):
+        return cli("read", "--tiles", "ñéäçabcdefghijkl", "--language", language, "--json").json["tiles"][:4]
+
+    assert [tiles(code) for code in ("es", "de", "fr")] == [list("ÑEAC"), list("NEÄC"), list("NEAC")]
+
+
+def test_an_unknown_code_names_the_choices(cli):
+    done = cli("words", "--tiles", SPANISH, "--language", "xx")
+    assert done.status == 2 and "en, de, es, fr, it" in done.err

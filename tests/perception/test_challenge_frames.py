@@ -1,0 +1,67 @@
+"""Gem Collector's frames, and what must not be taken for one."""
+
+import cv2
+import numpy as np
+import pytest
+
+from agent.geometry import Box, Frame
+from agent.perception.observation import Mode
+from agent.perception.observer import observe
+from agent.profiles.choosing import Profiles
+from benchmarks.challenges import challenge_frame, flags, misreadings
+from tests.support.headless import GEMS, desk_with, frame_of
+
+
+def read(pixels):
+    return observe(Frame(pixels), Profiles.bundled(), ask_tesseract=False)
+
+
+@pytest.fixture(scope="module")
+def desk():
+    desk = desk_with(**GEMS, double_gems=(2,))
+    desk.sleep(1)
+    return desk
+
+
+@pytest.mark.parametrize("seed", range(7))
+def test_a_frame_reads_exactly(seed):
+    frame, truth = challenge_frame(seed)
+    seen = read(frame.pixels)
+    assert (seen.mode, misreadings(seen, truth), flags(seen)) == (Mode.DAILY, [], [])
+
+
+@pytest.mark.parametrize("colours", [((90, 40, 20), (170, 110, 40)), ((250, 235, 200), (255, 245, 225))])
+def test_gems_that_are_nearly_as_dark_as_the_letter_or_as_pale_as_a_tile(colours):
+    desk = desk_with(**GEMS | {"gems": (0,)})
+    pixels = frame_of(desk).pixels
+    for tile in (5, 6, 10):
+        face = Box(*desk.game.layout.tiles[tile]).grown(-3, -3).cut(pixels)
+        rows, columns = np.indices(face.shape[:2])
+        facets = np.array(colours)[((rows > columns) ^ (rows + columns > len(face))).astype(int)]
+        cover = np.clip((225 - face[..., 1:2].astype(float)) / 175, 0, 1)
+        face[:] = facets * (1 - cover) + np.array((58, 51, 51)) * cover
+    seen = read(pixels)
+    assert (sorted(seen.challenge.gems.single), seen.doubtful) == ([0, 5, 6, 10], [])
+    assert seen.board.labels == GEMS["tiles"]
+
+
+@pytest.mark.parametrize("height", [14, 24, 44])
+@pytest.mark.parametrize("shade", [255, 0])
+def test_a_printed_clock_beside_the_panel_is_no_challenge(desk, height, shade):
+    pixels = frame_of(desk).pixels
+    assert read(pixels).mode is Mode.DAILY
+    scale = cv2.getFontScaleFromHeight(cv2.FONT_HERSHEY_DUPLEX, height + height // 8)
+    cv2.putText(
+        pixels, "1:58", (190, 130), cv2.FONT_HERSHEY_DUPLEX, scale, [shade] * 3, height // 12, cv2.LINE_AA
+    )
+    assert not read(pixels).is_playable
+
+
+def test_a_clock_on_flaps_beside_the_panel_is_no_challenge(desk):
+    pixels = frame_of(desk).pixels
+    pixels[78:146, 150:350] = frame_of(desk_with(**GEMS, multiplayer=True)).pixels[78:146, 430:630]
+    assert not read(pixels).is_playable
+
+
+def test_no_real_screenshot_is_a_challenge(real):
+    assert [name for name, each in real.items() if read(cv2.imread(str(each["path"]))).challenge] == []
