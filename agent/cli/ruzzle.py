@@ -14,6 +14,7 @@ from agent.planning.vocabulary import load_lexicon
 from agent.reports.views import counted, doubt_mark, path_lines, tier_name
 from solver import (
     Board,
+    InputError,
     Language,
     RuzzleBoard,
     RuzzleLanguage,
@@ -74,10 +75,8 @@ def ruzzle(
         seen, language = read_board(image, bonuses, values, language, show=not as_json)
         board = seen.board
     elif tiles is not None:
-        seen, language, tiles = None, language or RuzzleLanguage.ENGLISH, typed_text(tiles)
-        board = RuzzleBoard.parse(tiles, bonuses, values, language)
-        if remark := dropped_marks_line(tiles, language):
-            note(remark)
+        seen, language = None, language or RuzzleLanguage.ENGLISH
+        board = _typed_board(typed_text(tiles), bonuses, values, language)
     else:
         raise BadInput("Give the board with --image FILE or --tiles TEXT.")
     lexicon = load_lexicon(dictionary, note, language) if dictionary else None
@@ -94,6 +93,21 @@ def ruzzle(
         _print_swipe(board, language, listed[0], tiers[listed[0]])
     else:
         print(*table_lines(listed, tiers), total_line(words, tiers, only_sure=sure), sep="\n")
+
+
+def _typed_board(
+    tiles: str, bonuses: str | None, values: str | None, language: RuzzleLanguage
+) -> RuzzleBoard:
+    remark = dropped_marks_line(tiles, language)
+    try:
+        board = RuzzleBoard.parse(tiles, bonuses, values, language)
+    except InputError as error:
+        if remark:  # ß makes two letters outside German
+            raise BadInput(f"{error} {remark}") from None
+        raise
+    if remark:
+        note(remark)
+    return board
 
 
 def _word_named(name: str, words: list[RuzzleWord], language: RuzzleLanguage) -> RuzzleWord:

@@ -56,5 +56,6 @@ def dropped_marks_line(tiles: str, chosen: RuzzleLanguage) -> str | None:
         kept = set(spelling.fold(tiles)).intersection(spelling.letters)
         if lacking := sorted(kept.difference(Language.of(chosen).letters)):
             remedy = f"For {language.name.title()} words, give --language {language}."
-            return f"{chosen.name.title()} has no {', '.join(lacking)}, so the mark is dropped. {remedy}"
+            plain = ", ".join(map(Language.of(chosen).fold, lacking))
+            return f"{chosen.name.title()} reads {', '.join(lacking)} as {plain}. {remedy}"
     return None

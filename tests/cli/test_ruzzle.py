@@ -166,6 +166,7 @@ def test_a_dictionary_replaces_the_list_and_the_language_keeps_its_values(cli, t
         (["--image", "absent.png"], "does not exist"),
         (["--tiles", LETTERS, "--values", "1 2"], "16 values, not 2"),
         (["--tiles", "A B C D E"], "16 tiles, not 5"),
+        (["--tiles", "STRAßENXXXXXXXXX"], "English reads ß as ss. For German words"),
         (["--tiles", "absent.txt"], "does not exist"),
         (["--tiles", LETTERS, "--bonuses", "DL"], "16 bonuses, not 1"),
         (["--tiles", LETTERS, "--language", "sv"], "'en', 'it', 'de', 'es', 'fr'"),

@@ -9,7 +9,10 @@ import { recognised } from "./wordament-language.js";
 const EXAMPLE = { tiles: "S L C T N A O U E O O S K P E T", gems: "0,3,5,10,13", need: "30", moves: "12" };
 const NO_PANEL = "The picture shows no count of gems and moves. Mark the gems and give both numbers yourself.";
 
-const startedAt = (address, { language, isLanguageChosen }) => ({ ...fromAddress(address), language, isLanguageChosen });
+const startedAt = (address, { language, isLanguageChosen }) => ({
+  ...fromAddress(address),
+  ...{ language, isLanguageChosen },
+});
 
 /** The numbers stay if they were typed first. */
 function withNewBoard(state, tiles) {

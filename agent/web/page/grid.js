@@ -98,6 +98,7 @@ export function tileGrid({ onType, onPaste, onErase, onKey, onTap, onFocus }) {
       parts.value.textContent = value ?? "";
       parts.badge.textContent = badge ?? "";
       parts.box.dataset.mark = mark ?? "";
+      parts.box.classList.toggle("crowded", Boolean(badge) && /[^\0-\x7f]/.test(label));
       parts.box.style.setProperty("--letters", label.length || 1);
     });
   }

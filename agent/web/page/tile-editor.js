@@ -54,7 +54,11 @@ export function tileEditor(game, { onChange, onDone }) {
     if (!problem) onDone();
   }
 
-  const fields = [field(lettersName, letters), !lacksValues && field("Value", value), bonusNames && field(bonusTitle, bonus)];
+  const fields = [
+    field(lettersName, letters),
+    !lacksValues && field("Value", value),
+    bonusNames && field(bonusTitle, bonus),
+  ];
   return {
     element: element(
       "fieldset",

@@ -38,7 +38,9 @@ export function recognised(state, { language, labels_language: ofLabels }, howTo
   }
   const code = knownCode(LANGUAGES, ofLabels || language !== "en" ? language : state.language);
   const isNews = code !== "en" || code !== state.language;
-  const reason = ofLabels ? `The game is in ${name(code)}.` : `The words are ${name(code)}. To change that, ${howToChange}.`;
+  const reason = ofLabels
+    ? `The game is in ${name(code)}.`
+    : `The words are ${name(code)}. To change that, ${howToChange}.`;
   return { changes: remembered({ language: code, isLanguageChosen: false }), remark: isNews && reason };
 }
 

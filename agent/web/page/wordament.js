@@ -27,7 +27,8 @@ function view({ params, save, signal }) {
   let reply = null;
   let letters = null; // of the board that the panels were last about
 
-  const store = gameStore(wordament.id, withRememberedLanguage(wordament.id, params), { fromAddress, toAddress }, update);
+  const start = withRememberedLanguage(wordament.id, params);
+  const store = gameStore(wordament.id, start, { fromAddress, toAddress }, update);
   const board = boardPanel(store, WORDAMENT, signal);
   const tasks = taskForm(store);
   const language = languageSetting((code) => store.edit(withChoice(store.state, code)));
