@@ -65,6 +65,7 @@ def test_the_page_hears_of_a_users_own_language_and_not_of_a_faulty_one():
     assert games["wordament"]["sv"] == {"name": "Swedish", "letters": "åäö", "folding": {}}
 
 
+@pytest.mark.long
 def test_a_mark_that_english_lacks_is_folded_and_its_language_is_offered_and_remembered(visit, server):
     page = visit("", "phone")
     paste(page, SPANISH.lower())
