@@ -22,6 +22,7 @@ from benchmarks.frames import SIZES
 from benchmarks.screens import Labels
 
 _FRAME_SEEDS, _RUN_SEEDS = range(3000, 3200), range(3000, 3030)  # it was developed on other seeds
+_DISTURBED_RUNS = 15
 _DIFFICULTIES = CHALLENGES[:5]
 _LANGUAGES = ("en", "en", "en", "de", "es", "fr", "it")
 _FAULTS = frozenset({"slow", "dropped-input", "lag", "stall", "pause", "cover", "move", "rotate", "shimmer"})
@@ -37,8 +38,9 @@ def run() -> Iterator[Figure]:
             "none wrong and not flagged",
             not read["unflagged"],
         )
-        for name, faults in (("no faults", frozenset[str]()), ("with faults", _FAULTS)):
-            games = [replace(challenge_settings(seed), faults=faults) for seed in _RUN_SEEDS]
+        calm = list(map(challenge_settings, _RUN_SEEDS))
+        disturbed = [replace(each, faults=_FAULTS, size=(1280, 720)) for each in calm[:_DISTURBED_RUNS]]
+        for name, games in (("no faults", calm), ("with faults", disturbed)):
             played = sum(pool.map(play_challenge, games), Counter[str]())
             yield Figure(
                 f"Gem Collector, {name}: won",

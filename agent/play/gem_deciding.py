@@ -29,7 +29,8 @@ def step_in_challenge(game: GemGame, run: RunState, look: FullLook) -> Step:
         return EndChallenge(game.counter_says_won or None) if is_late else Wait(until=game.next_look_at)
     if not (game.is_ready and look.board.seen):
         return Wait(None if game.is_in_sight else _UNCOVER, until=game.next_look_at)
-    if game.account.position.is_lost and waited < _EARLY_LOSS:
+    # A dialog can leave the whole board in sight, so the text round it is read before each word.
+    if look.page is None or (game.account.position.is_lost and waited < _EARLY_LOSS):
         return Wait()
     if reason := game.account.reason_to_stop:
         raise Stuck(f"Stopped, to save the moves that are left: {reason}.")

@@ -90,9 +90,8 @@ class Player:
             run.navigator.lose_track()
         now = controls.now()
         if run.challenge:
-            return self._screen_search.look(
-                run.navigator.expected_in_challenge, lambda _: None, is_wary=False
-            )
+            endings = run.navigator.expected_in_challenge
+            return self._screen_search.look(endings, lambda _: None, is_wary=run.challenge.is_ready)
         played = run.puzzle or run.previous
         expected = run.navigator.expected(
             now, run.pace.lag, may_be_won=bool(played and played.account.may_be_won)

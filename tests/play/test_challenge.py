@@ -103,3 +103,9 @@ def test_it_wins_on_a_virtual_screen(virtual_screen):
     (result,) = json.loads(done.stdout)["boards"]
     assert (result["mode"], result["won"], result["language"]) == ("daily", True, "de")
     assert (record["boards"][0]["won"], record["stray_presses"], record["restarts"]) == (True, [], 0)
+
+
+def test_a_dialog_that_leaves_the_board_in_sight_is_closed_before_a_swipe():
+    desk = desk_with(**GEMS | {"goal": 2, "size": (2560, 1440)}, zoom=0.6, start="paused")
+    played = play_on(desk)
+    assert (played.truth["won"], result_of(played)["lost"], played.record["stray_presses"]) == (True, 0, [])

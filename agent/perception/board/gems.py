@@ -23,7 +23,7 @@ _GEM, _PLAIN = 0.5, 0.25  # that differ from a plain one; between the two it is 
 _LEAST_OF_A_HUE = 0.015
 _HUES, _RAINBOW_HUES = 12, 6
 _STROKE = 21  # pixels: wider than any stroke of a letter
-_NEVER_A_GEM = TILES - 1  # but it may be a Double Gem
+_SELDOM_A_GEM = TILES - 1  # no wave falls there, though Rotate or a Double Gem can
 _PAPER, _INK = 235, 45
 
 
@@ -92,7 +92,7 @@ def _plain_colour(faces: list[Pixels]) -> tuple[Pixels, float]:
     """The colour that the most faces have, and how far a plain face's own shading strays from it."""
     colours = np.array([np.median(face, axis=0) if len(face) else (0, 0, 0) for face in faces], np.int16)
     is_alike = _distance(colours[:, None], colours[None]) <= _ALIKE
-    votes = is_alike.sum(axis=1) + 2.5 * is_alike[:, _NEVER_A_GEM]
+    votes = is_alike.sum(axis=1) + 0.5 * is_alike[:, _SELDOM_A_GEM]
     members = np.flatnonzero(is_alike[votes.argmax()])
     plain = np.median(colours[members], axis=0).astype(np.int16)
     spreads = [np.percentile(_distance(faces[tile], plain), 90) for tile in members if len(faces[tile])]

@@ -63,8 +63,9 @@ class ScreenSearch:
         if game and area and area.is_that_of(game):
             if board.is_shaded or area.is_blacked_out(game.frame):
                 state = BoardState.DIMMED
-            elif game.challenge and game.is_supported and not game.doubtful:
-                return FullLook(now, board, area=area)
+            elif game.challenge:
+                if game.is_supported and not (is_wary or game.doubtful):
+                    return FullLook(now, board, area=area)
             elif board.plain_game:
                 state = state_of(game)
                 if not (state or is_wary or game.doubtful):
