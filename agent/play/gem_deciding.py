@@ -25,7 +25,8 @@ def step_in_challenge(game: GemGame, run: RunState, look: FullLook) -> Step:
     if game.is_replaced:
         raise Stuck("Stopped: the challenge was started again, or another has taken its place.")
     if game.may_be_over:
-        is_late = waited > _WITHOUT_ENDING and not (game.swiped and game.is_in_sight)
+        # While the board shows, a last word may yet turn out to have been lost.
+        is_late = (look.at - game.in_sight_at if game.swiped else waited) > _WITHOUT_ENDING
         return EndChallenge(game.counter_says_won or None) if is_late else Wait(until=game.next_look_at)
     if not (game.is_ready and look.board.seen):
         return Wait(None if game.is_in_sight else _UNCOVER, until=game.next_look_at)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from agent.geometry import Frame
 from agent.perception.board.grid import Grid
@@ -17,6 +17,7 @@ from agent.profiles.model import Reading
 _LABEL = re.compile(r"\w{1,6}-?|-\w{1,6}|\w/\w")
 _VALUE = re.compile(r"[1-9][0-9]?")
 SURELY_STRAY = 1e6
+_PLAIN_CEDILLA = 0.95
 LEGIBLE = 0.5  # the chance of a tile's best reading: a letter, and not a picture
 
 
@@ -46,8 +47,7 @@ def guess_tiles(
     marks = tile_marks(frame, grid, reading.faintest_letter, values_on_right=values_on_right)
     chances = iter(predict([line_strip(mark.ink, mark.box) for pair in marks for mark in pair if mark]))
     guesses = []
-    unaccented = [(lettering and lettering.without_accents(), value) for lettering, value in marks]
-    for (lettering, value), stray_ink in zip(marks, stray_ink_odds(unaccented), strict=True):
+    for lettering, value in marks:
         labels = readings(next(chances), TILE_CHARACTERS) if lettering else {}
         values = readings(next(chances), DIGITS) if value else {}
         guesses.append(
@@ -55,7 +55,20 @@ def guess_tiles(
                 {as_capitals(text): chance for text, chance in labels.items() if _LABEL.fullmatch(text)},
                 {int(text): chance for text, chance in values.items() if _VALUE.fullmatch(text)},
                 lettering,
-                SURELY_STRAY if lettering and runs_off_tile(lettering) else stray_ink,
             )
         )
-    return guesses
+    odds = stray_ink_odds(
+        [(_unmarked(guess), value) for guess, (_, value) in zip(guesses, marks, strict=True)]
+    )
+    return [
+        replace(
+            guess, stray_ink=SURELY_STRAY if guess.lettering and runs_off_tile(guess.lettering) else stray
+        )
+        for guess, stray in zip(guesses, odds, strict=True)
+    ]
+
+
+def _unmarked(guess: TileGuess) -> Mark | None:
+    """The judge of stray ink knows only plain letters."""
+    has_cedilla = guess.labels.get("Ç", 0) > _PLAIN_CEDILLA
+    return guess.lettering and guess.lettering.without_marks(has_cedilla=has_cedilla)

@@ -11,6 +11,8 @@ from agent.perception.text.phrases import DIGIT, as_capitals, as_number, likenes
 from agent.perception.text.strip import bare
 
 _QUOTED = re.compile(r"[\"'] ?-?((?:[^\W\d]|[0/ ]){1,7}?)-? ?[\"']")
+_BADLY_QUOTED = re.compile(r" [^\sA-Z]?([A-ZÄÖÜÑ]{2,5})[^\sA-Z]?(?: |$)")  # as « and » often read
+_WITH_TILE = ("digram", "prefix", "suffix")
 _THEME = re.compile(r"\w+ ?[:\-]? (.+?)[ \-]*(?:\b\d+(?: ?[a-z].*)?)?$")
 _MOST_LINES = 3
 _OPENING, _ENDING = 3, 10  # letters by which a phrase is known to begin, and to end
@@ -40,13 +42,15 @@ def find_banner(lines: Sequence[Line], wording: Wording, task_bar: Box | None = 
         below = Box(
             first.box.left, block.box.bottom - first.box.height // 4, first.box.width, 2 * first.box.height
         )
-        row = next((row for row in rows if below.holds(row.box.centre)), None)
+        row = next((row for row in rows if _lies_in(row.box, below)), None)
         if row is None or _is_finished(block.text, wording):
             break
         block = block.followed_by(row)
     # English has no marks, so any that were read are specks.
     text = _tidied(block.text if wording.code == "en" else block.marked)
     kind, quoted = _kind(text, wording), _QUOTED.search(text)
+    if kind in _WITH_TILE and wording.code != "en":
+        quoted = quoted or _BADLY_QUOTED.search(text)
     hidden = next(reversed(list(counted.finditer(bare(text)))), None)
     if hidden and likeness(text[hidden.end() :], wording.header.hidden) >= _SAME_PHRASE:
         is_singular = plain(text[hidden.end() :]) == plain(wording.header.hidden[:-1])
@@ -64,6 +68,12 @@ def find_banner(lines: Sequence[Line], wording: Wording, task_bar: Box | None = 
         theme[1].strip(" \"'") if theme else None,
         as_number(long[1]) if long else None,
     )
+
+
+def _lies_in(row: Box, place: Box) -> bool:
+    """A long row may have taken in a picture beside it, which moves its middle."""
+    spans_it = row.left <= place.left and place.right <= row.right
+    return place.holds((place.centre[0] if spans_it else row.centre[0], row.centre[1]))
 
 
 def _opening(phrase: str) -> str:

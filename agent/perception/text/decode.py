@@ -101,16 +101,18 @@ def _best_path(chances: Pixels) -> list[int]:
 def readings(chances: Pixels, charset: Charset) -> dict[str, float]:
     """The likely texts in this character set, each with its whole probability (prefix beam search)."""
     folded = chances @ charset.folding
-    steps: list[list[tuple[str, float]]] = [[] for _ in folded]
+    steps: list[list[tuple[str, str, float]]] = [[] for _ in folded]
     for step, column in np.argwhere(folded > _NEGLIGIBLE).tolist():
-        steps[step].append((charset.characters[column], float(folded[step, column])))
+        character = charset.characters[column]
+        steps[step].append((character, bare(character), float(folded[step, column])))
     beams = {("", BLANK): 1.0}
     for options in steps:
         grown: dict[tuple[str, str], float] = defaultdict(float)
         for (text, last), so_far in beams.items():
-            for character, chance in options:
-                is_new = character not in (BLANK, last)
-                grown[text + character if is_new else text, character] += so_far * chance
+            for character, letter, chance in options:
+                # A letter that spans two steps may get another mark in each.
+                is_new = letter not in (BLANK, last)
+                grown[text + character if is_new else text, letter] += so_far * chance
         beams = dict(sorted(grown.items(), key=lambda beam: -beam[1])[: 2 * _BEAM_WIDTH])
     totals: dict[str, float] = defaultdict(float)
     for (text, _), chance in beams.items():

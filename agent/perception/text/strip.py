@@ -26,6 +26,7 @@ ALPHABET = PLAIN + MARKED
 _AS_BARE = str.maketrans(
     {each: unicodedata.normalize("NFD", each)[0] for each in MARKED} | {"ß": "B", "ẞ": "B"}
 )
+_CEDILLA = 0.22  # of its letter's whole height
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,8 +37,12 @@ class Mark:
     box: Box
     accents: Pixels | None = None  # the part of the ink that lies above the letters
 
-    def without_accents(self) -> "Mark":
-        return self if self.accents is None else Mark(cv2.subtract(self.ink, self.accents), self.box)
+    def without_marks(self, *, has_cedilla: bool) -> "Mark":
+        ink = self.ink if self.accents is None else cv2.subtract(self.ink, self.accents)
+        if has_cedilla:
+            ink = ink.copy()
+            ink[self.box.bottom - round(_CEDILLA * self.box.height) :] = 0
+        return Mark(ink, self.box)
 
 
 def bare(text: str) -> str:

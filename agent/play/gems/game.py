@@ -1,6 +1,7 @@
 """The challenge being played: the one owner of its account, which it moves on when the screen has settled."""
 
 import math
+from collections import defaultdict
 from dataclasses import replace
 
 from agent.perception.challenge import Challenge
@@ -13,7 +14,7 @@ from agent.screens.catalogue import Timings
 from solver import Board, GemAdvice, Scoring, Word
 
 # Seconds.
-_MARGIN, _LONGEST_REST = 0.3, 0.6
+_MARGIN, _LONGEST_REST = 0.3, 0.4
 _UNANSWERED = 3.0  # from a release until a swipe is taken to have cost no move
 _ODD = 6.0  # for which a picture that does not add up must last: longer than the game freezes
 _LONGEST_HOLD = 20.0  # of a swipe, whose tinted tiles look like gems
@@ -46,7 +47,8 @@ class GemGame:
         self._settled: Challenge = seen.challenge
         self._shown: Challenge | None = None
         self._panel = seen.challenge.panel  # the latest
-        self._since, self._released_at = now, -math.inf
+        self._shown_for: dict[Challenge, float] = defaultdict(float)  # since the account last moved on
+        self._looked_at, self.in_sight_at, self._released_at = now, now, -math.inf
         self._advised: tuple[object, GemAdvice] | None = None
 
     @property
@@ -73,7 +75,7 @@ class GemGame:
     @property
     def next_look_at(self) -> float:
         soonest = self._released_at + self._timings.first_gem / 2
-        return max(soonest, self._since + min(self._quiet_needed() / 2, _LONGEST_REST))
+        return max(soonest, self._looked_at + min(self._quiet_needed() / 2, _LONGEST_REST))
 
     def advice(self) -> GemAdvice:
         account = self.account
@@ -90,16 +92,15 @@ class GemGame:
         return any(each.word == word for each in self._words)
 
     def note_release(self, now: float) -> None:
-        self._released_at = self._since = now
+        self._released_at = self._looked_at = now
 
     def see(self, seen: Observation | None, now: float, offered: Word | None = None) -> None:
         """`offered` is what a person was advised to play."""
         shown = self._if_clear(seen)
         if seen and seen.challenge and not seen.doubtful_counters:
             self._panel = seen.challenge.panel
-        if shown != self._shown:
-            self._shown, self._since = shown, now
-        if seen is None or shown is None or now - self._since < self._quiet_needed():
+        self._note_shown(shown, now)
+        if seen is None or shown is None or self._shown_for[shown] < self._quiet_needed():
             return
         has_moved = shown.panel.moves < self._settled.panel.moves
         if shown.panel.moves > self._settled.panel.moves or shown.panel.goal != self.account.goal:
@@ -114,6 +115,15 @@ class GemGame:
         is_another = word and not self.swiped and after.moves[-1].is_surprise
         self.account = account.after(None, shown) if is_another else after
         self._settled, self.swiped = shown, None
+        self._shown_for.clear()
+
+    def _note_shown(self, shown: Challenge | None, now: float) -> None:
+        """A shimmer or a passing window interrupts a picture, and does not start its time anew."""
+        if shown and shown == self._shown:
+            self._shown_for[shown] += now - self._looked_at
+        self._shown, self._looked_at = shown, now
+        if shown:
+            self.in_sight_at = now
 
     def _if_clear(self, seen: Observation | None) -> Challenge | None:
         shown = seen.challenge if seen else None
