@@ -21,7 +21,7 @@ from benchmarks.figures import Figure
 from benchmarks.frames import SIZES
 from benchmarks.screens import Labels
 
-_FRAME_SEEDS, _RUN_SEEDS = range(3000, 3200), range(3000, 3030)  # it was developed on other seeds
+_FRAME_SEEDS, _RUN_SEEDS = range(5000, 5200), range(5000, 5030)  # it was developed on other seeds
 _DISTURBED_RUNS = 15
 _DIFFICULTIES = CHALLENGES[:5]
 _LANGUAGES = ("en", "en", "en", "de", "es", "fr", "it")
@@ -112,7 +112,9 @@ def read_frame(seed: int) -> Counter[str]:
     wrong, flagged = misreadings(seen, truth), flags(seen)
     if wrong or flagged:
         print(f"seed {seed}: wrong {wrong}, flagged {flagged}")
-    return Counter(exact=not wrong, flagged=bool(flagged), unflagged=bool(set(wrong) - set(flagged)))
+    return Counter(
+        exact=int(not wrong), flagged=len(flagged[:1]), unflagged=int(not set(wrong) <= set(flagged))
+    )
 
 
 def play_challenge(settings: Settings) -> Counter[str]:
@@ -127,10 +129,12 @@ def play_challenge(settings: Settings) -> Counter[str]:
     record = desk.game.record()
     board = record["boards"][0]
     told = next((event.account.is_won for event in events if isinstance(event, ChallengeEnded)), None)
+    if not board["won"] or not told:
+        print(f"seed {settings.seed}: ended {board['ended']}, and told as won: {told}")
     return Counter(
-        won=bool(board["won"]),
-        stopped=has_stopped,
-        mistold=told is not None and told != bool(board["won"]),
+        won=int(bool(board["won"])),
+        stopped=int(has_stopped),
+        mistold=int(told is not None and told != bool(board["won"])),
         stray=len(record["stray_presses"]) + record["restarts"],
         refused=len(board["refused"]),
         moves=board["moves_used"],

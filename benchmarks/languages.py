@@ -21,7 +21,7 @@ from benchmarks.frames import SIZES
 from benchmarks.screens import Labels, wrong_tiles
 
 LANGUAGES = {"de": "German", "es": "Spanish", "fr": "French", "it": "Italian"}
-_FRAME_SEEDS = range(3000, 3200)  # the reader was developed on other seeds
+_FRAME_SEEDS = range(5000, 5200)  # the reader was developed on other seeds
 _RUN_SEEDS, _BOARDS = (41, 42), 10
 _THIRD_TASKS = {"corners": "corner", "theme": "theme", "long-word": "long_word"}
 

@@ -6,11 +6,11 @@ from pathlib import Path
 from agent.cli.output import note
 from agent.cli.typed import typed_text
 from agent.errors import BadInput
-from agent.languages.files import ENGLISH, language_files
-from agent.languages.spelling import language_of
+from agent.languages.files import ENGLISH
+from agent.languages.spelling import dropped_marks_line, language_of
 from agent.planning.given_board import GivenBoard
 from agent.planning.orders import Theme
-from solver import Board, Scoring, parse_tasks
+from solver import Board, InputError, Scoring, parse_tasks
 
 
 def load_board(
@@ -51,15 +51,13 @@ def load_board(
 
 
 def _typed_board(tiles: str, values: str | None, code: str | None) -> Board:
-    board = Board.parse(tiles, values, language_of(code or ENGLISH))
-    if code is None and not tiles.isascii():
-        folded = board.language.fold(tiles)
-        if other := next(
-            (each for each in language_files() if language_of(each).fold(tiles) != folded), None
-        ):
-            note(
-                f"The marks are dropped, as this is taken for English. To keep them, add --language {other}."
-            )
+    remark = None if code else dropped_marks_line(tiles)
+    try:
+        board = Board.parse(tiles, values, language_of(code or ENGLISH))
+    except InputError as error:
+        raise BadInput(f"{error} {remark or ''}".strip()) from None  # ß makes two letters outside German
+    if remark:
+        note(remark)
     return board
 
 

@@ -10,7 +10,7 @@ from agent.cli.output import note, print_json
 from agent.cli.typed import typed_words
 from agent.errors import BadInput
 from agent.languages.files import ENGLISH, language_code
-from agent.languages.spelling import language_of
+from agent.languages.spelling import dropped_marks_line, language_of
 from agent.planning.learned import LearnedWords, as_lists
 from agent.reports.printable import printable
 from agent.reports.views import counted
@@ -33,16 +33,22 @@ def learned(
     store = LearnedWords(note)
     code = language_code(language or ENGLISH)
 
-    def spelt(typed: str | None, flag: str) -> set[str]:
-        return {each for word in typed_words(typed, flag) for each in language_of(code).spellings(word)}
-
-    given, forgotten = (spelt(taken, "--taken"), spelt(refused, "--refused")), spelt(forget, "--forget")
-    if both := given[0] & given[1]:
+    spelling = language_of(code)
+    yes, no, forgotten = (
+        {spelling.fold(word) for word in typed_words(typed, flag)}
+        for typed, flag in ((taken, "--taken"), (refused, "--refused"), (forget, "--forget"))
+    )
+    if both := yes & no:
         raise BadInput(f"{min(both)!r} cannot be both taken and refused.")
+    if language is None and (remark := dropped_marks_line(f"{taken or ''} {refused or ''}")):
+        note(remark)
+    named = dict.fromkeys(yes, True) | dict.fromkeys(no, False)
+    # Maße may be spelt masse too, unless that word is named itself.
+    verdicts = {each: named[word] for word in named for each in spelling.spellings(word)} | named
     if clear:
         store.clear(language and code)
         note("The learned words are forgotten.")
-    store.add(dict.fromkeys(given[0], True) | dict.fromkeys(given[1], False), forgotten, code)
+    store.add(verdicts, {each for word in forgotten for each in spelling.spellings(word)}, code)
     stored = store.by_language()
     lists = as_lists(stored.get(code, {}))
     if as_json:

@@ -34,7 +34,8 @@ class _Forgiving(io.TextIOBase):
     def write(self, text: str) -> int:
         with self._forgiven():
             if self._stream:
-                self._stream.write(text)
+                has_capital = self.encoding.lower().startswith("utf")  # the old code pages have only ß
+                self._stream.write(text if has_capital else text.replace("ẞ", "ß"))
         return len(text)
 
     def flush(self) -> None:

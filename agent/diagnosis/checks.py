@@ -31,6 +31,7 @@ def diagnose(profile: str | None, dictionary: Path | None) -> Findings:
         _Check("tk", installation.check_tk, 0, remedies.install_tk),
         _Check("tesseract", installation.check_tesseract, 0, remedies.install_tesseract),
         _Check("word list", lambda: user_files.check_word_list(dictionary), BadInput.status),
+        _Check("languages", user_files.check_languages, BadInput.status),
         _Check("profiles", lambda: user_files.check_profiles(profile), BadInput.status),
         _Check("glyphs", installation.check_glyphs, AgentError.status),
         _Check("templates", installation.check_templates, AgentError.status),

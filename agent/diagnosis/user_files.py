@@ -29,6 +29,20 @@ def check_word_list(dictionary: Path | None) -> Findings:
         yield Finding(State.FAILED, str(error), _ONE_WORD_A_LINE)
 
 
+def check_languages() -> Findings:
+    from agent.languages.files import language_files
+    from agent.languages.spelling import language_of, lexicon_of
+    from agent.languages.wording import wording_of
+
+    names = []
+    for code, path in language_files().items():
+        try:
+            names.append(f"{wording_of(code).name} ({len(lexicon_of(language_of(code))):,} words)")
+        except (BadInput, InputError) as error:
+            yield Finding(State.FAILED, str(error), f"mend {path}, or move it away")
+    yield Finding(State.OK, ", ".join(names))
+
+
 def check_profiles(chosen: str | None) -> Findings:
     from agent.profiles.choosing import Profiles, bundled_profiles
     from agent.profiles.loading import locate_profile, profile_files

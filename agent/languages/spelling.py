@@ -31,6 +31,28 @@ def lexicon_of(language: Language) -> Lexicon:
     return _read_once(own, language) if own else Lexicon.builtin(language.code)
 
 
+def unfolded(language: Language, word: str) -> list[str]:
+    """With one letter that was spelt out put back: STRASSE is how straße is written in capitals."""
+    word, kept = language.fold(word), (each for each in language.folding if each in language.letters)
+    return [
+        word[:start] + letter + word[start + len(language.folding[letter]) :]
+        for letter in kept
+        for start in range(len(word))
+        if word.startswith(language.folding[letter], start)
+    ]
+
+
+def dropped_marks_line(typed: str) -> str | None:
+    """For text that is taken for English, though it has another language's letters."""
+    if typed.isascii():
+        return None
+    languages = {code: language_of(code) for code in language_files()}
+    kept = {code: sum(map(each.fold(typed).count, each.letters)) for code, each in languages.items()}
+    code = max(kept, key=kept.__getitem__)
+    remedy = f"To keep them, add --language {code}."
+    return f"The marks are dropped, as this is taken for English. {remedy}" if kept[code] else None
+
+
 def _own_list(code: str) -> Path | None:
     path = language_files()[code].with_suffix(".txt")
     return path if path.is_file() else None

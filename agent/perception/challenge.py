@@ -55,8 +55,11 @@ def read_challenge(
         return None
     least = reading.min_confidence
     has_values = sum(max(guess.values.values(), default=0) > LEGIBLE for guess in guesses) > TILES / 2
-    for redrawn in () if has_values else lettering_alone(frame, grid):
-        pairs = zip(guesses, guess_tiles(*redrawn, reading), strict=True)
+    for tried, redrawn in enumerate(() if has_values else lettering_alone(frame, grid)):
+        pairs = list(zip(guesses, guess_tiles(*redrawn, reading), strict=True))
+        # Each is stricter about the ink's colour, and a thin stroke may not survive that.
+        if tried and any(_confidence(old) >= least and not _reads_alike(old, new) for old, new in pairs):
+            break
         guesses = [_surer(*pair, least) for pair in pairs]
         if count_legible(guesses) < _FEWEST_REDRAWN or min(map(_confidence, guesses)) >= least:
             break
@@ -71,6 +74,13 @@ def _confidence(guess: TileGuess) -> float:
     for text, chance in guess.labels.items():
         labels[bare(text)] += chance
     return judge_tile(0, replace(guess, labels=labels, values={})).confidence
+
+
+def _reads_alike(first: TileGuess, second: TileGuess) -> bool:
+    return (
+        len({bare(max(each.labels, key=each.labels.__getitem__, default="")) for each in (first, second)})
+        == 1
+    )
 
 
 def _surer(first: TileGuess, second: TileGuess, least: float) -> TileGuess:

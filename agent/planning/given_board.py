@@ -55,8 +55,9 @@ class GivenBoard:
     def _on_board(self, named: frozenset[str], warn: Callable[[str], None]) -> frozenset[str]:
         """A slip of the finger must not pass for one of the words that the game counts."""
         spelt = spelt_on(self.board, named)
-        spellings = map(self.board.language.spellings, named)
-        if others := sorted({each[0] for each in spellings if spelt.isdisjoint(each)}):
+        spellings = self.board.language.spellings
+        known = {each for word in spelt for each in spellings(word)}
+        if others := sorted({each[0] for each in map(spellings, named) if known.isdisjoint(each)}):
             listed = ", ".join(others[:_NAMED]) + ", ..." * (len(others) > _NAMED)
             warn(f"Passed over, as this board cannot spell {'it' if len(others) == 1 else 'them'}: {listed}.")
         return spelt

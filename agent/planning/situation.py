@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from agent.languages.spelling import unfolded
 from agent.planning.orders import Theme, featured_words, special_task, unplayed
 from agent.planning.planner import Goal, Hidden, Position
 from agent.planning.vocabulary import PLAYABLE
@@ -15,6 +16,12 @@ _THEME_WORDS = 25  # every word has a place in a theme's ranking, but only its h
 def spelt_on(board: Board, named: Iterable[str]) -> frozenset[str]:
     """Those that the board can spell, whether or not our list has them."""
     words = [word for word in named if PLAYABLE.fullmatch(board.language.fold(word))]
+    spelt = _found(board, words)
+    lacking = (word for word in words if spelt.isdisjoint(board.language.spellings(word)))
+    return spelt | _found(board, [each for word in lacking for each in unfolded(board.language, word)])
+
+
+def _found(board: Board, words: list[str]) -> frozenset[str]:
     lexicon = Lexicon.from_words(words, board.language)
     return frozenset(word.word for word in find_words(board, lexicon)) if words else frozenset()
 

@@ -1,6 +1,7 @@
 """Chooses the next step in a Daily Challenge. Nothing here touches the screen or the pointer."""
 
 from agent.errors import NoGame, Stuck
+from agent.perception.board.grid import SIDE
 from agent.play.gems.game import GemGame
 from agent.play.run_state import RunState
 from agent.play.searching.game_wait import BECAME_MULTIPLAYER
@@ -35,6 +36,15 @@ def step_in_challenge(game: GemGame, run: RunState, look: FullLook) -> Step:
         return Wait()
     if reason := game.account.reason_to_stop:
         raise Stuck(f"Stopped, to save the moves that are left: {reason}.")
-    if (advice := game.advice()).word is None:
-        raise Stuck("Stopped: we know of no word that is left on this board.")
+    advice, gems = game.advice(), game.account.position.gems
+    if not advice.chance and (unread := gems & game.doubtful):
+        return Wait(
+            f"A gem lies on a tile that cannot be read ({_places(unread)}). Uncover it, or collect it"
+        )
+    if advice.word is None or not (advice.gain or advice.chance):
+        raise Stuck(f"Stopped, to save the moves that are left: we know no word through {_places(gems)}.")
     return PlayGemWord(advice, look.board.seen)
+
+
+def _places(tiles: frozenset[int]) -> str:
+    return "; ".join(f"row {tile // SIDE + 1}, column {tile % SIDE + 1}" for tile in sorted(tiles))

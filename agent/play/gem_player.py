@@ -57,7 +57,7 @@ class GemPlayer:
 
     def end(self, is_won: bool | None, *, was_interrupted: bool = False) -> None:
         game = self.game
-        game.account = game.account.ended(is_won, game.swiped)
+        game.end(is_won)
         self._tell_moves()
         self._tell(ChallengeEnded(game.account, self._controls.now() - game.began, was_interrupted))
 

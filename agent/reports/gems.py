@@ -62,6 +62,7 @@ def gem_advice_lines(board: Board, position: "GemPosition", advice: "GemAdvice")
         f"  {move_line(each)}: {path_text(each.word.path)}" for each in advice.alternatives if each.word
     ]
     return [
+        *["We know no word through the gems that are left."] * (not advice.gain and not advice.chance),
         f"Next: {move_line(advice)}",
         *(f"   {line}".rstrip() for line in path_lines(board, advice.word.path)),
         *(["", "Or:", *others] if others else []),

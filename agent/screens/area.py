@@ -1,5 +1,6 @@
 """The part of the desktop that is the game's, as far as a board has shown it."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 import numpy as np
@@ -7,12 +8,14 @@ import numpy as np
 from agent.geometry import Box, Frame
 from agent.perception.imaging import brightest_channel, similarity, to_grey
 from agent.perception.observation import Observation
+from agent.perception.text.phrases import plain
 
 # Shares of the board's height. Dialogs are centred in a window that is taller than its contents.
 _ABOVE, _BELOW = 0.3, 0.45
 _WIDEST_REACH = 0.4
 _DARKEST_TABLE = 60  # in its brightest channel
 _SAME_COLOUR = 20
+_MISREAD_LETTERS = 1
 _SAME_PICTURE = 0.85  # correlation; it ignores the shade that a dialog casts
 
 
@@ -23,6 +26,7 @@ class GameArea:
     backdrop: Frame  # how it looked with the board showing
     extent: Box  # round the board and its text, which is surely the game's
     language: str | None = None  # of its labels
+    letters: str = ""  # on its tiles
 
     @classmethod
     def of(cls, seen: Observation, task_bar: Box | None = None) -> "GameArea":
@@ -46,6 +50,7 @@ class GameArea:
             backdrop,
             extent.grown(seen.grid.pitch / 5, seen.grid.pitch / 10),
             seen.header.language,
+            plain("".join(tile.label or "" for tile in seen.tiles)),
         )
 
     def reaching(self, share: float) -> Box:
@@ -54,6 +59,11 @@ class GameArea:
 
     def is_that_of(self, game: Observation) -> bool:
         return self.grid.holds(game.grid.cells.centre)
+
+    def may_be_found_word(self, text: str) -> bool:
+        """Some titles are one word, as Ziele and Peccato are, and so can stand in the found list."""
+        words = [plain(word) for word in text.split() if not word.strip("+").isdigit()]
+        return len(words) == 1 and (Counter(words[0]) - Counter(self.letters)).total() <= _MISREAD_LETTERS
 
     def may_show_tiles(self, frame: Frame) -> bool:
         """Whether the grid's place has the colour that it had with the board showing."""

@@ -169,6 +169,10 @@ class Navigator:
 
     def step(self, showing: Showing, now: float, lag: float) -> Press | Wait | Finish:
         screen, spot, visit = showing.screen, showing.spot, self._visit_to(showing.screen)
+        if screen.ends_challenge:
+            return Wait(
+                "This challenge is over, and is never started again for you. Open a game", is_urgent=True
+            )
         if not self._has_seen_board and not (screen.opens_board and not self._has_pressed):
             return Wait(None if visit.presses else "Click through to the board", is_urgent=True)
         if screen.finish:
@@ -197,8 +201,8 @@ class Navigator:
             self._is_hand_off = True
 
     def _may_come(self, screen: Screen, named: set[str]) -> bool:
-        if screen.ends_challenge or (screen.only_at_start and self._has_seen_board):
-            return False
+        if screen.ends_challenge or screen.only_at_start:
+            return not (self._has_seen_board or screen.only_in_order)
         is_any_time = screen.interrupts or screen.opens_board
         return screen.name in named or is_any_time or not (self._is_order_known or screen.only_in_order)
 

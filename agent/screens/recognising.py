@@ -52,7 +52,8 @@ def recognise(page: Page, expected: Sequence[Screen], catalogue: Catalogue) -> S
     for screen in (screen for screen in expected if screen.picture is None):
         if screen.board is None:
             titles = sorted(_titles(page, screen, catalogue), key=lambda title: len(title.words))
-            found = [_showing(page, screen, title, catalogue) for title in titles]
+            shown = ((title, _showing(page, screen, title, catalogue)) for title in titles)
+            found = [showing for title, showing in shown if _is_no_found_word(page, title, showing)]
         else:
             found = [_showing(page, screen, None, catalogue)] if screen.board is page.board else []
         best = max(found, key=lambda showing: showing.spot is not None, default=None)
@@ -90,6 +91,11 @@ def _titles(page: Page, screen: Screen, catalogue: Catalogue) -> Iterator[Text]:
         is_title = any(reads_as(page.frame, text, spelling, holds_phrase) for spelling in spellings)
         if is_title and not _is_another_label(text, spellings, catalogue) and _came_with(page, screen, text):
             yield text
+
+
+def _is_no_found_word(page: Page, title: Text, showing: Showing) -> bool:
+    has_button = showing.spot is not None and showing.spot.text is not title
+    return has_button or page.area is None or not page.area.may_be_found_word(title.words)
 
 
 def _is_another_label(text: Text, spellings: Sequence[str], catalogue: Catalogue) -> bool:

@@ -108,13 +108,7 @@ screens:
     then: *after_ending
 
   # The Daily Challenge. Nothing is pressed on its results, where Try Again lies.
-  challenge-goal:
-    title: [gem_collector]
-    press: [{label: play, face: *live}]
-    needs_target: true
-    opens_board: true
-    only_at_start: true
-
+  # They name the challenge as its goal card does, so they come first.
   challenge-lost:
     title: [challenge_lost, challenge_incomplete]
     ends_challenge: lost
@@ -122,8 +116,16 @@ screens:
   challenge-won:
     title: [well_done]
     covers_board: true
+    only_in_order: true
     ends_challenge: won
 
   challenge-results:
     title: [challenge_complete]
     ends_challenge: won
+
+  challenge-goal:
+    title: [gem_collector]
+    press: [{label: play, face: *live}]
+    needs_target: true
+    opens_board: true
+    only_at_start: true

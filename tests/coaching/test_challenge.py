@@ -40,3 +40,11 @@ def test_a_nudge_does_not_name_the_word_and_a_word_can_be_skipped():
     person.coach.adviser.pass_over()
     person.watch(1)
     assert person.advice.hint.word.word != word
+
+
+def test_the_advised_word_stays_when_another_is_refused():
+    person = coached()
+    before = person.advice
+    person.swipe((12, 13, 14, 15), rest=0.4)  # kpet
+    person.watch(8, lambda: person.advice != before)
+    assert (person.advice.gems.position.moves, person.advice.words) == (8, before.words)

@@ -32,3 +32,8 @@ def test_clearing_one_language_leaves_the_others(cli):
         ["rad"],
         [],
     ]
+
+
+def test_two_words_that_differ_only_by_ß_can_have_different_verdicts(cli):
+    listed = cli("learned", "--language", "de", "--taken", "masse", "--refused", "maße", "--json").json
+    assert (listed["taken"], listed["refused"]) == (["masse"], ["maße"])

@@ -68,3 +68,18 @@ def test_the_coach_follows_the_language():
     person.follow(think=0.2, until=lambda: len(person.played) == 2)
     assert person.advice.board.language.code == "de"
     assert person.desk.game.record()["boards"][0]["taken"] == person.played
+
+
+@pytest.mark.long
+def test_a_found_word_that_is_also_a_title_does_not_end_the_board():
+    board = {"tiles": tuple("ZIELRSTENAMHGUND"), "tasks": (5, 6, 900, 3)}
+    played = play_on(desk_with(language="de", seed=1, size=(1366, 768), **board))
+    assert {"ziel", "ziele", "zielte", "zielen"} & set(played.truth["taken"]) and played.truth["stars"] == 3
+
+
+@pytest.mark.long
+def test_a_found_word_that_is_also_a_title_does_not_end_a_challenge():
+    board = {"tiles": tuple("PECCROTAISNELMIA"), "gems": (0, 2, 3, 5), "goal": 7, "refusals": (0, 0, 0)}
+    settings = {"challenge": "easy", "left_handed": True, "seed": 3, "size": (1920, 1080)}
+    played = play_on(desk_with(language="it", **board, **settings))
+    assert "peccato" in played.truth["taken"] and played.truth["won"]

@@ -69,3 +69,31 @@ def test_a_typed_board_keeps_only_the_marks_that_its_language_keeps(cli):
 def test_an_unknown_code_names_the_choices(cli):
     done = cli("words", "--tiles", SPANISH, "--language", "xx")
     assert done.status == 2 and "en, de, es, fr, it" in done.err
+
+
+def test_a_tilde_that_touches_a_value_stays_with_its_letter(cli):
+    tiles = SPANISH.replace("A Ñ O", "ÑA ÑO O")
+    image = picture("es", tiles, values=(10, 12, *[2] * 14), size=(486, 1080))
+    read = cli("read", "--image", image, "--json").json
+    assert (read["tiles"], read["values"][:2]) == (tiles.split(), [10, 12])
+
+
+def test_capitals_with_ss_name_the_word_with_its_own_tile(cli):
+    board = ("--tiles", "S T R A Ä E ß E H Ö N M Ü L S I", "--language", "de")
+    done = cli("words", *board, "--found", "STRASSE", "--json")
+    assert (done.json["found"], "cannot spell" in done.err) == (["straße"], False)
+
+
+@pytest.mark.parametrize(("tiles", "code"), [("ÑANOÑERSTÜIOLMCD", "es"), ("STRAÄEßEHÖNMÜLSI", "de")])
+def test_marks_typed_with_no_flag_bring_the_likeliest_language_to_mind(cli, tiles, code):
+    assert f"--language {code}" in cli("read", "--tiles", tiles).err
+
+
+def test_doctor_names_a_broken_language_file(cli, home):
+    (folder := home / "config" / "languages").mkdir(parents=True)
+    (folder / "sv.yaml").write_text("name: Swedish")
+    checks = [each for each in cli("doctor", "--json").json["checks"] if each["name"] == "languages"]
+    assert [(each["state"], "sv.yaml" in each["detail"]) for each in checks] == [
+        ("failed", True),
+        ("ok", False),
+    ]

@@ -65,3 +65,19 @@ def test_a_clock_on_flaps_beside_the_panel_is_no_challenge(desk):
 
 def test_no_real_screenshot_is_a_challenge(real):
     assert [name for name, each in real.items() if read(cv2.imread(str(each["path"]))).challenge] == []
+
+
+@pytest.mark.parametrize("text", ["[21:08] user", "Score: 0 / 3049   Words: 0 / 209"])
+def test_a_window_beside_the_game_does_not_hide_the_challenge(desk, text):
+    pixels = np.pad(frame_of(desk).pixels, ((0, 0), (0, 420), (0, 0)))
+    cv2.putText(pixels, text, (1005, 130), cv2.FONT_HERSHEY_DUPLEX, 0.6, [255] * 3, 1, cv2.LINE_AA)
+    assert read(pixels).mode is Mode.DAILY
+
+
+def test_a_count_and_moves_in_another_window_are_no_panel(desk):
+    pixels = np.pad(frame_of(desk).pixels, ((0, 0), (0, 420), (0, 0)))
+    Box(*desk.game.truth()["panel"]).cut(pixels)[:] = 40
+    cv2.putText(
+        pixels, "0 / 15   11 Moves", (1040, 130), cv2.FONT_HERSHEY_DUPLEX, 0.6, [255] * 3, 1, cv2.LINE_AA
+    )
+    assert not read(pixels).is_playable

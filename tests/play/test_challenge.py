@@ -60,9 +60,9 @@ def test_gems_under_a_clock_and_no_panel_are_not_played():
     assert isinstance(played.error, NoGame) and played.record["presses"] == 0
 
 
-def blotted(place):
+def blotted(place, goal=6):
     """A desk on which something lies over one letter."""
-    desk = desk_with(**GEMS | {"goal": 6})
+    desk = desk_with(**GEMS | {"goal": goal})
     grab, (x, y) = desk.grab, desk.game.layout.tiles[place].centre
 
     def grab_with_blot(region):
@@ -109,3 +109,25 @@ def test_a_dialog_that_leaves_the_board_in_sight_is_closed_before_a_swipe():
     desk = desk_with(**GEMS | {"goal": 2, "size": (2560, 1440)}, zoom=0.6, start="paused")
     played = play_on(desk)
     assert (played.truth["won"], result_of(played)["lost"], played.record["stray_presses"]) == (True, 0, [])
+
+
+@pytest.mark.parametrize("seed", [0, 3])
+def test_a_run_that_starts_on_the_results_presses_nothing(seed):
+    desk = desk_with(**GEMS | {"goal": 2}, seed=seed)
+    presses = play_on(desk).record["presses"]
+    desk.sleep(6)
+    played = play_on(desk, profiles=Profiles.bundled().changed(timing={"game_wait": 2}))
+    assert played.record["presses"] == presses and "challenge is over" in played.said
+
+
+@pytest.mark.long
+def test_a_later_gem_on_a_doubtful_tile_costs_no_move():
+    played = play_on(blotted(1, goal=15), profiles=Profiles.bundled().changed(timing={"screen_wait": 8}))
+    assert isinstance(played.error, NeedsPerson) and "cannot be read (row 1, column 2)" in played.said
+    assert all(move["gems"] for move in result_of(played)["played"])
+
+
+def test_it_leaves_the_moves_to_the_player_when_no_word_reaches_a_gem():
+    played = play_on(desk_with(**GEMS | {"tiles": tuple("QXCTXXOUEOOSKPET"), "gems": (0, 7)}))
+    assert isinstance(played.error, Stuck) and "row 1, column 1" in str(played.error)
+    assert played.truth["moves_used"] == 1

@@ -54,7 +54,8 @@ def test_a_fault_loses_nothing(home, monkeypatch, place):
     assert str(result.error) == "The program failed (RuntimeError: a <slip>)."
     assert (len(result.boards), desk.game.log.button_down, desk.game.record()["keys"]) == (1, False, 0)
     assert (
-        swipes[0].swipe.word.word in json.loads(next(home.rglob("learned-words.json")).read_text())["taken"]
+        swipes[0].swipe.word.word
+        in json.loads(next(home.rglob("learned-words.json")).read_text())["languages"]["en"]["taken"]
     )
     report = result.report.read_text("utf-8")
     assert "Traceback" in report and "<h2>Board 1" in report and "<slip>" not in report

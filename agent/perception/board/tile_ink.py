@@ -21,6 +21,7 @@ _LETTER_TOP = 0.28  # a piece centred above it is glare
 _VALUE_RIGHT, _VALUE_BOTTOM, _LETTER_BOTTOM = 0.42, 0.37, 0.82
 _BASELINE_SLACK = 0.025
 _SHORTEST_LETTER, _TALLEST_ACCENT, _ACCENT_GAP = 0.14, 0.17, 0.12
+_NARROWEST_TILDE, _TOUCHING_PAIR = 0.1, 0.2
 _MIDDLE, _INTRUDER_TOP, _WIDEST_INTRUDER = (0.3, 0.7), 0.78, 0.85
 
 
@@ -75,6 +76,18 @@ def _pieces(ink: Pixels, faintest: int) -> list[Box]:
     return [box for box in boxes if _comes_from_below(box, side) or not _is_rim(box, side)]
 
 
+def _value_and_accent(ink: Pixels, box: Box, baseline: int) -> list[Box]:
+    """On a wide tile a tilde can touch a value of two digits. It starts lower than they do."""
+    side = len(ink)
+    if not _is_value(box, side) or box.top >= baseline or box.width < _TOUCHING_PAIR * side:
+        return [box]
+    end = _tighten(ink, box._replace(height=max(1, box.height // 5))).right + 1
+    if box.right - end < _NARROWEST_TILDE * side:
+        return [box]
+    digits = Box.from_edges(box.left, box.top, end, baseline)
+    return [digits, _tighten(ink, Box.from_edges(end + 1, box.top, box.right, box.bottom))]
+
+
 def runs_off_tile(lettering: Mark) -> bool:
     """No letter does, so a pointer lies on this one, or hides a part of it."""
     return _comes_from_below(lettering.box, len(lettering.ink))
@@ -104,6 +117,7 @@ def _is_value(box: Box, side: int) -> bool:
 def _marks(ink: Pixels, pieces: list[Box], baseline: int) -> TileMarks:
     side = len(ink)
     value_corner = Box(0, 0, round(_VALUE_RIGHT * side), baseline)
+    pieces = [part for box in pieces for part in _value_and_accent(ink, box, baseline)]
     accents = _accents(pieces, side, baseline)
     values, letters = [], []
     for box in (box for box in pieces if box not in accents):

@@ -21,6 +21,7 @@ from agent.perception.text.phrases import DIGIT, as_number, likeness
 # In tile spacings. Zoom shrinks the tiles alone, and the panel may lie to either side.
 _AREA, _SIZES = (-5.5, -4, 9.5, -0.02), (0.2, 0.13, 0.3, 0.09)
 _SHORTEST_FIGURE = 0.13
+_BESIDE_PANEL = 3.3
 _ABOVE_PANEL = 0.4  # a phone's own clock lies higher
 _LIKE_MOVES = 0.78
 _FRACTION = re.compile(rf"(?<![^ ])({DIGIT}{{1,3}}) ?/ ?({DIGIT}{{1,3}})(?![^ ])")
@@ -28,6 +29,7 @@ _FIGURES = re.compile(r"[0-9Oo/ ]+")
 _WORD = re.compile(r"[A-Za-z0]{4,}")
 _NUMBER = re.compile(rf"(?<![^ :])(\d{DIGIT}?|{DIGIT}\d|[OoIlSB](?![^ ]))(?![\d/:]| /)")
 # In heights of the fraction.
+_FARTHEST = 21  # from the middle of the grid
 _PANEL_REACH, _NUMBER_REACH = (18, 3), 2.5
 _SHORTEST_NUMBER, _WIDEST_NUMBER = 0.5, 3
 _LEGIBLE, _MAJORITY = 0.5, 0.7
@@ -72,16 +74,24 @@ def read_panel(frame: Frame, grid: Grid, least_confidence: float) -> Panel | Non
     best = None
     for tried, more in enumerate(_looks(frame.crop(grid.area(_AREA)), grid.pitch), 1):
         lines += more
-        best = _panel_in(lines)
+        best = _panel_in(lines, grid)
         is_sure = best is not None and best.confidence >= least_confidence
         if (tried > 2 and is_sure) or (tried == 2 and not _may_hold_panel(lines)):
             break
     if best is None:
         return None
-    area = grid.area(_AREA)
-    beside = Box.from_edges(area.left, best.box.top - _ABOVE_PANEL * grid.pitch, area.right, area.bottom)
+    beside = _header_round(best.box, grid)
+    lines = [line for line in lines if beside.holds(line.box.centre)]
     has_score = any(find_counters(lines, wording) for wording in every_wording())
     return None if has_score or shows_clock(frame, beside, grid.pitch, lines) else best
+
+
+def _header_round(panel: Box, grid: Grid) -> Box:
+    """As far as is surely the game's, since a window beside it may show a time."""
+    cells = grid.cells
+    is_over_grid = cells.left <= panel.left and panel.right <= cells.right  # as on a phone
+    across = cells if is_over_grid else cells.joined(panel.grown(_BESIDE_PANEL * grid.pitch, 0))
+    return Box.from_edges(across.left, panel.top - _ABOVE_PANEL * grid.pitch, across.right, cells.top)
 
 
 def _looks(part: Frame, pitch: float) -> Iterator[list[Line]]:
@@ -118,11 +128,14 @@ def _parts(lines: Sequence[Line], pattern: re.Pattern[str]) -> list[_Part]:
     return [_Part(line, match) for line in lines for match in pattern.finditer(line.text)]
 
 
-def _panel_in(lines: Sequence[Line]) -> Panel | None:
+def _panel_in(lines: Sequence[Line], grid: Grid) -> Panel | None:
     panels = []
     fractions = _parts(lines, _FRACTION)
     for fraction, agreed in {_agreed_reading(each, fractions) for each in fractions}:
         unit = fraction.box.height
+        offset = abs(fraction.box.centre[0] - grid.cells.centre[0])
+        if unit < _SHORTEST_FIGURE * grid.pitch or offset > _FARTHEST * unit:
+            continue  # the text of another window
         reach = fraction.box.grown(*(unit * each for each in _PANEL_REACH))
         near = [line for line in lines if not line.box.within(reach).is_empty]
         collected, goal = fraction.numbers
@@ -154,7 +167,7 @@ def _number_at(label: _Part, lines: Sequence[Line], fraction: _Part) -> tuple[_P
         if not (fraction.box.holds(part.box.centre) or label.box.holds(part.box.centre))
     ]
     nearest = min(numbers, key=lambda part: (part.chance < _LEGIBLE, _gap(part.box, label.box)), default=None)
-    return nearest and _agreed_reading(nearest, numbers)
+    return _agreed_reading(nearest, numbers) if nearest else None
 
 
 def _agreed_reading(part: _Part, every: Sequence[_Part]) -> tuple[_Part, float]:

@@ -19,9 +19,9 @@ _DIGITS, _TALL_DIGIT = 4, 0.45  # of the row's height
 
 
 def shows_clock(frame: Frame, area: Box, pitch: float, lines: Sequence[Line]) -> bool:
-    """`lines` have been read already."""
+    """`lines` have been read in the `area` already."""
     more = (read_lines(frame, area, size * pitch, dark=dark) for size in _SIZES for dark in (False, True))
-    every = (line for group in (lines, *more) for line in group if area.holds(line.box.centre))
+    every = (line for group in (lines, *more) for line in group)
     return any(_CLOCK.search(line.text) for line in every) or _has_flaps(frame.crop(area), pitch)
 
 

@@ -107,12 +107,13 @@ class GemAccount:
             self, position=position, collected=shown.panel.collected, goal=shown.panel.goal, moves=moves
         )
 
-    def ended(self, is_won: bool | None, unanswered: Word | None) -> "GemAccount":
-        """The ending comes before the last word's gems have been counted."""
+    def ended(self, is_won: bool | None, unanswered: Word | None, counted: int) -> "GemAccount":
+        """The ending can come before the last word's gems have all been `counted`."""
         if unanswered is None:
             return replace(self, is_won=is_won)
-        gain = self.position.gain(unanswered.path) if is_won else 0
-        move = Move(unanswered, Outcome.TAKEN if is_won else Outcome.UNKNOWN, gain)
-        position = self.position.after(unanswered.path) if is_won else self.position.after_refusal()
-        collected = max(self.goal, self.collected + gain) if is_won else self.collected
+        collected = max(self.collected, counted, self.goal if is_won else 0)
+        gain = collected - self.collected
+        move = Move(unanswered, Outcome.TAKEN if gain else Outcome.UNKNOWN, gain)
+        position = self.position.after(unanswered.path) if gain else self.position.after_refusal()
+        position = replace(position, need=max(0, self.goal - collected))
         return replace(self, is_won=is_won, moves=(*self.moves, move), position=position, collected=collected)

@@ -49,6 +49,7 @@ class GemGame:
         self._panel = seen.challenge.panel  # the latest
         self._shown_for: dict[Challenge, float] = defaultdict(float)  # since the account last moved on
         self._looked_at, self.in_sight_at, self._released_at = now, now, -math.inf
+        self._lit: frozenset[int] = frozenset()  # by a swipe, at the last look before it cost a move
         self._advised: tuple[object, GemAdvice] | None = None
 
     @property
@@ -88,6 +89,9 @@ class GemGame:
             )
         return self._advised[1]
 
+    def end(self, is_won: bool | None) -> None:
+        self.account = self.account.ended(is_won, self.swiped, self._panel.collected)
+
     def has_word(self, word: str) -> bool:
         return any(each.word == word for each in self._words)
 
@@ -99,6 +103,8 @@ class GemGame:
         shown = self._if_clear(seen)
         if seen and seen.challenge and not seen.doubtful_counters:
             self._panel = seen.challenge.panel
+            if self._panel.moves == self._settled.panel.moves:
+                self._lit = seen.challenge.gems.tiles - self._settled.gems.tiles
         self._note_shown(shown, now)
         if seen is None or shown is None or self._shown_for[shown] < self._quiet_needed():
             return
@@ -106,7 +112,8 @@ class GemGame:
         if shown.panel.moves > self._settled.panel.moves or shown.panel.goal != self.account.goal:
             self.is_replaced = True
             return
-        word = (self.swiped or offered) if has_moved else None
+        is_offered = offered is not None and self._lit <= set(offered.path)
+        word = (self.swiped or (offered if is_offered else None)) if has_moved else None
         if self._read_letters(seen) and word:  # its path is of the board as it lay before
             self.passed, word = self.passed | {word.word}, None
         account = self.account.unanswered(self.swiped) if self.swiped and not has_moved else self.account
@@ -116,6 +123,7 @@ class GemGame:
         self.account = account.after(None, shown) if is_another else after
         self._settled, self.swiped = shown, None
         self._shown_for.clear()
+        self._lit = frozenset()
 
     def _note_shown(self, shown: Challenge | None, now: float) -> None:
         """A shimmer or a passing window interrupts a picture, and does not start its time anew."""
@@ -147,7 +155,7 @@ class GemGame:
         return timings.next_gem + _MARGIN if has_landed and self.account.follows(shown) else _ODD
 
     def _read_letters(self, seen: Observation) -> bool:
-        """A letter that was once sure stays so under a gem. True if the board has been turned."""
+        """A tile that reads otherwise is doubtful until a later look is sure. True if the board turned."""
         labels = [tile.label for tile in seen.tiles]
         sure = set(range(len(labels))) - set(seen.doubtful)
         board, checked = self.account.board, sure - self.doubtful - self._vouched

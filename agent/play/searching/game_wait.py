@@ -18,7 +18,8 @@ _REASONS = {
     "Of the Daily Challenges, only Gem Collector is supported",
     Mode.DAILY: "a Daily Challenge is showing, but its gems and moves never read clearly",
     Mode.SINGLE_PLAYER: "the game or the mouse never stood still, or a dialog or menu shades the board",
-    None: "open Adventure or Quick Play, with no window or menu over it",
+    None: "open Adventure, Quick Play or Gem Collector, with no window or menu over it. "
+    "Other Daily Challenges are not supported",
 }
 
 

@@ -28,7 +28,8 @@ def drag_with_care(controls: Controls, seen: Observation, word: Word) -> bool:
         return False
     controls.move(grid.centre(word.path[0]))
     controls.rest(_REST)
-    shown = grid.area((0, -1, 4, 4))  # with the tray, which shows a gem tile that takes no tint
+    # With the tray under the panel, which shows a gem tile that takes no tint.
+    shown = Box.from_edges(seen.extent.left, panel.box.bottom, seen.extent.right, grid.cells.bottom)
     before, patience = controls.capture(shown), _LONGEST_FREEZE
     with controls.button_down():
         for x, y in map(grid.centre, word.path):

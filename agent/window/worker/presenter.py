@@ -186,7 +186,7 @@ def _gems_on(tile: int, position: GemPosition | None) -> int:
 
 
 def _gem_tasks(position: GemPosition, goal: int) -> tuple[ShownTask, ...]:
-    return (ShownTask(f"Gems; {counted(position.moves, 'move')} left", goal - position.need, goal),)
+    return (ShownTask(counted(position.moves, "move"), goal - position.need, goal),)
 
 
 def _gem_words(*moves: GemAdvice) -> tuple[ShownWord, ...]:
