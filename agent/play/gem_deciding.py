@@ -2,6 +2,7 @@
 
 from agent.errors import NoGame, Stuck
 from agent.perception.board.grid import SIDE
+from agent.perception.observation import Mode
 from agent.play.gems.game import GemGame
 from agent.play.run_state import RunState
 from agent.play.searching.game_wait import BECAME_MULTIPLAYER
@@ -18,7 +19,9 @@ _UNCOVER = "Close whatever hides the board or its gem counter"
 def step_in_challenge(game: GemGame, run: RunState, look: FullLook) -> Step:
     showing, waited = look.showing, look.at - run.progress_at
     if showing and showing.screen.ends_challenge:
-        return EndChallenge(showing.screen.ends_challenge == "won")
+        # Words alone do not end a challenge whose board and count say that it goes on.
+        goes_on = look.board.mode is Mode.DAILY and not (look.board.is_shaded or game.may_be_over)
+        return Wait() if goes_on else EndChallenge(showing.screen.ends_challenge == "won")
     if showing:
         return run.navigator.step(showing, look.at, run.pace.lag)
     if look.board.is_surely_multiplayer:

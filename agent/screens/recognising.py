@@ -86,7 +86,7 @@ def _titles(page: Page, screen: Screen, catalogue: Catalogue) -> Iterator[Text]:
     for text in page.texts:
         if area and not area.core.holds(text.box.centre):
             continue
-        if area and screen.covers_board and text.box.bottom < area.grid.top:
+        if area and screen.covers_board and text.box.centre[1] < area.grid.top:
             continue
         is_title = any(reads_as(page.frame, text, spelling, holds_phrase) for spelling in spellings)
         if is_title and not _is_another_label(text, spellings, catalogue) and _came_with(page, screen, text):

@@ -5,12 +5,15 @@ import yaml
 
 from agent.errors import BadInput
 from agent.geometry import Box, Frame
+from agent.perception.observer import observe
 from agent.perception.text.dialogs import Text
 from agent.practice.headless import HeadlessDesk
+from agent.profiles.choosing import Profiles
+from agent.screens.area import GameArea
 from agent.screens.catalogue import bundled_catalogue, load_catalogue
 from agent.screens.recognising import Page, recognise
 from agent.storage.folders import bundled
-from tests.support.headless import FIXED, desk_with, play_on
+from tests.support.headless import FIXED, desk_with, frame_of, play_on
 
 
 def catalogue_with(folder, screens, labels=None):
@@ -79,3 +82,12 @@ def test_no_title_is_taken_for_one_that_is_nearly_the_same(code):
         for spelling in catalogue.spellings(label):
             page = Page(frame, [Text(spelling, Box(10, 30, 380, 20), 20, is_dark=False)], None, None)
             assert label in recognise(page, screens, catalogue).screen.title, spelling
+
+
+@pytest.mark.parametrize(("lowered", "is_ending"), [(-25, False), (100, True)])
+def test_french_praise_in_the_tray_is_not_the_ending(lowered, is_ending):
+    frame, catalogue = frame_of(desk_with(language="fr")), bundled_catalogue()
+    area = GameArea.of(observe(frame, Profiles.bundled()))
+    praise = Text("Bien joue", Box(area.grid.left, area.grid.top + lowered, 150, 30), 20, is_dark=False)
+    page = Page(Frame(frame.pixels[::-1]), [praise], area, None)
+    assert bool(recognise(page, [catalogue.screens["ending"]], catalogue)) == is_ending
