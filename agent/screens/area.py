@@ -15,7 +15,7 @@ _ABOVE, _BELOW = 0.3, 0.45
 _WIDEST_REACH = 0.4
 _DARKEST_TABLE = 60  # in its brightest channel
 _SAME_COLOUR = 20
-_MISREAD_LETTERS = 1
+_OTHER_LETTERS = 1  # in a word that still passes for a title
 _SAME_PICTURE = 0.85  # correlation; it ignores the shade that a dialog casts
 
 
@@ -60,10 +60,10 @@ class GameArea:
     def is_that_of(self, game: Observation) -> bool:
         return self.grid.holds(game.grid.cells.centre)
 
-    def may_be_found_word(self, text: str) -> bool:
-        """Some titles are one word, as Ziele and Peccato are, and so can stand in the found list."""
-        words = [plain(word) for word in text.split() if not word.strip("+").isdigit()]
-        return len(words) == 1 and (Counter(words[0]) - Counter(self.letters)).total() <= _MISREAD_LETTERS
+    def may_list(self, title: str) -> bool:
+        """Some titles are one word, as Ziele and Peccato are, and so the found list can hold their like."""
+        lacking = Counter(plain(title)) - Counter(self.letters)
+        return " " not in title.strip(" !") and lacking.total() <= _OTHER_LETTERS
 
     def may_show_tiles(self, frame: Frame) -> bool:
         """Whether the grid's place has the colour that it had with the board showing."""

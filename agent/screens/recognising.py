@@ -53,7 +53,11 @@ def recognise(page: Page, expected: Sequence[Screen], catalogue: Catalogue) -> S
         if screen.board is None:
             titles = sorted(_titles(page, screen, catalogue), key=lambda title: len(title.words))
             shown = ((title, _showing(page, screen, title, catalogue)) for title in titles)
-            found = [showing for title, showing in shown if _is_no_found_word(page, title, showing)]
+            found = [
+                each
+                for title, each in shown
+                if each.spot or _is_no_found_word(page, title, screen, catalogue)
+            ]
         else:
             found = [_showing(page, screen, None, catalogue)] if screen.board is page.board else []
         best = max(found, key=lambda showing: showing.spot is not None, default=None)
@@ -93,9 +97,9 @@ def _titles(page: Page, screen: Screen, catalogue: Catalogue) -> Iterator[Text]:
             yield text
 
 
-def _is_no_found_word(page: Page, title: Text, showing: Showing) -> bool:
-    has_button = showing.spot is not None and showing.spot.text is not title
-    return has_button or page.area is None or not page.area.may_be_found_word(title.words)
+def _is_no_found_word(page: Page, title: Text, screen: Screen, catalogue: Catalogue) -> bool:
+    spelling = max(_title_spellings(screen, catalogue), key=lambda each: likeness(title.words, each))
+    return page.area is None or not page.area.may_list(spelling)
 
 
 def _is_another_label(text: Text, spellings: Sequence[str], catalogue: Catalogue) -> bool:
