@@ -71,10 +71,12 @@ def test_the_coach_follows_the_language():
 
 
 @pytest.mark.long
-def test_a_found_word_that_is_also_a_title_does_not_end_the_board():
-    board = {"tiles": tuple("ZIELRSTENAMHGUND"), "tasks": (5, 6, 900, 3)}
-    played = play_on(desk_with(language="de", seed=1, size=(1366, 768), **board))
-    assert {"ziel", "ziele", "zielte", "zielen"} & set(played.truth["taken"]) and played.truth["stars"] == 3
+def test_a_found_word_that_is_also_a_title_does_not_keep_stars_from_being_banked():
+    """No word holds ST, so the agent looks for a way out while ZIELE, the goal pop-up's title, is listed."""
+    board = {"tiles": (*"ZIELQXTEYKMNJV", "ST", "C"), "tasks": (5, 2, 100, 1), "refusals": (0, 0, 0)}
+    played = play_on(desk_with(language="de", edition="browser", seed=1, size=(1366, 768), **board))
+    (record,) = played.desk.game.record()["boards"]
+    assert "ziele" in record["taken"] and record["banked"] == 2
 
 
 @pytest.mark.long
