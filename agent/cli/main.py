@@ -2,6 +2,7 @@
 
 import gc
 import os
+import re
 import sys
 from collections.abc import Sequence
 
@@ -55,9 +56,15 @@ def _run_command(arguments: Sequence[str]) -> int:
     except InputError as error:
         return _fail(str(error), BadInput.status)
     except typer.TyperException as error:
-        return _fail(error.format_message(), BadInput.status)
+        return _fail(_plainly(error.format_message()), BadInput.status)
     except (typer.Abort, KeyboardInterrupt):
         return _fail("Stopped.", Stopped.status)
+
+
+def _plainly(message: str) -> str:
+    """Typer passes on pydantic's wording, which is for programmers."""
+    message = re.sub(r"valid (integer|number), unable to parse .*", r"valid \1", message)
+    return message.replace("': Value error, ", "': ").replace("': Input should ", "': it should ")
 
 
 def _fail(sentence: str, status: int) -> int:

@@ -57,3 +57,16 @@ def test_a_word_list_that_is_mostly_dropped_is_mentioned(run, tmp_path, command)
     finished = run(*command)
     assert finished.status == 0
     assert finished.err.startswith("The word list words.txt has 3 entries, and 2 of them are skipped")
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        (["--language", "sv"], "'--language': 'sv' is not one of 'en', 'it', 'de', 'es', 'fr'."),
+        (["--top", "x"], "'--top': it should be a valid integer"),
+        (["--top", "0"], "'--top': it should be greater than or equal to 1"),
+    ],
+)
+def test_a_wrong_value_is_refused_in_plain_words(run, flags, cause):
+    finished = run("ruzzle", *TILES, *flags)
+    assert (finished.status, finished.err) == (2, f"Invalid value for {cause}\n")
