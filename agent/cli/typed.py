@@ -22,7 +22,8 @@ def typed_text(given: str, what: str = "board", limit_bytes: int = _BOARD_BYTES)
     # Path.is_file raises on text that no file could be named.
     if os.path.isfile(given) or given.lower().endswith((".txt", ".csv")):  # noqa: PTH113
         return read_text_file(given, limit_bytes=limit_bytes, what=f"{what} file")
-    return given
+    # Under an ASCII locale, Python hands over the bytes of Ä or Ñ undecoded.
+    return decode_text(os.fsencode(given)) if re.search("[\udc80-\udcff]", given) else given
 
 
 def typed_words(given: str | None, flag: str) -> frozenset[str]:

@@ -71,8 +71,10 @@ def load_wording(path: Path) -> Wording:
         return Wording.model_validate(read_yaml(path, "language file") | {"code": path.stem.lower()})
     except ValidationError as error:
         first = error.errors()[0]
-        problem = first["msg"]
-        if first["type"] == "string_pattern_mismatch":
+        problem = first["msg"].replace("Input", "it").replace("Field required", "it is missing")
+        if first["type"] == "literal_error":
+            problem += f", not {first['input']!r:.60}"
+        elif first["type"] == "string_pattern_mismatch":
             needed = first["ctx"]["pattern"].replace("\\", "")
             problem = f"it needs {needed if needed.startswith('{') else 'a word'} in it"
         place = ".".join(map(str, first["loc"][:2]))

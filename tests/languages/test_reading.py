@@ -1,10 +1,14 @@
 """The four other languages, read from the practice game's pixels with no flag."""
 
+import os
+from functools import partial
+
 import cv2
 import pytest
 
 from agent.perception.observer import observe
 from agent.profiles.choosing import Profiles
+from agent.storage.folders import bundled
 from benchmarks.languages import LANGUAGES, frame_in, misreadings
 from tests.support.headless import desk_with, frame_of
 
@@ -87,6 +91,31 @@ def test_capitals_with_ss_name_the_word_with_its_own_tile(cli):
 @pytest.mark.parametrize(("tiles", "code"), [("ÑANOÑERSTÜIOLMCD", "es"), ("STRAÄEßEHÖNMÜLSI", "de")])
 def test_marks_typed_with_no_flag_bring_the_likeliest_language_to_mind(cli, tiles, code):
     assert f"--language {code}" in cli("read", "--tiles", tiles).err
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows passes arguments as text")
+def test_marks_typed_under_an_ascii_locale_are_kept(cli):
+    tiles = "S T R A Ä E ß E H Ö N M Ü L S I"
+    undecoded = tiles.encode().decode("ascii", "surrogateescape")
+    read = partial(cli, "read", "--language", "de", "--json", "--tiles")
+    assert read(undecoded).json["tiles"] == read(tiles).json["tiles"]
+
+
+@pytest.mark.parametrize(
+    ("line", "spoilt", "cause"),
+    [
+        ("version: 1", "version: '1'", "version is wrong: it should be 1, not '1'."),
+        ("name: German", "", "name is wrong: it is missing."),
+        ("{tile}", "tile", "tasks.special is wrong: it needs {tile} in it."),
+    ],
+)
+def test_a_slip_in_a_language_file_is_named(cli, home, line, spoilt, cause):
+    german = (bundled("config") / "languages" / "de.yaml").read_text("utf-8")
+    (folder := home / "config" / "languages").mkdir(parents=True)
+    (folder / "sv.yaml").write_text(german.replace(line, spoilt), "utf-8")
+    (folder / "sv.txt").write_text("rest")
+    done = cli("read", "--language", "sv", "--tiles", "STRAEEBEHONMULSI")
+    assert (done.status, done.err) == (2, f"In the language file {folder / 'sv.yaml'}, {cause}\n")
 
 
 def test_doctor_names_a_broken_language_file(cli, home):

@@ -19,7 +19,7 @@ from agent.reports.recording.privacy import GameFilter
 from agent.reports.recording.reading import open_recording
 from agent.runner import Request, Run
 from agent.screens.area import GameArea
-from tests.support.headless import FIXED, TILES, desk_with, frame_of
+from tests.support.headless import FIXED, GEMS, TILES, desk_with, frame_of
 
 pytestmark = pytest.mark.long
 
@@ -86,6 +86,16 @@ def test_a_recording_holds_every_press_and_nothing_of_the_desktop(cli, tmp_path,
     assert any(entry.profile for entry in entries) and any("PlayWord" in entry.text for entry in entries)
     done = cli("replay", "run.zip", "--json")
     assert (done.status, [board["tiles"] for board in done.json["boards"]]) == (0, [TILES.split()])
+
+
+def test_a_recorded_challenge_replays_with_its_gems(cli, tmp_path):
+    desk = desk_with(**GEMS)
+    assert record(desk, tmp_path / "run.zip").error is None
+    with open_recording(tmp_path / "run.zip") as recording:
+        first = next(entry.reading for entry in recording.entries if entry.reading and entry.reading.gems)
+    assert first.gems[0] == GEMS["gems"]
+    done = cli("replay", "run.zip", "--json", "--page", "run.html")
+    assert (done.status, done.json["boards"][0]["mode"]) == (0, "daily")
 
 
 def test_a_failure_keeps_its_last_seconds_but_not_what_the_closed_game_lay_over(cli, home, monkeypatch):
