@@ -1,5 +1,7 @@
 """Gem Collector's frames, and what must not be taken for one."""
 
+from dataclasses import replace
+
 import cv2
 import numpy as np
 import pytest
@@ -7,8 +9,9 @@ import pytest
 from agent.geometry import Box, Frame
 from agent.perception.observation import Mode
 from agent.perception.observer import observe
+from agent.practice.headless import HeadlessDesk
 from agent.profiles.choosing import Profiles
-from benchmarks.challenges import challenge_frame, flags, misreadings
+from benchmarks.challenges import challenge_frame, challenge_settings, flags, misreadings
 from tests.support.headless import GEMS, desk_with, frame_of
 
 
@@ -81,3 +84,11 @@ def test_a_count_and_moves_in_another_window_are_no_panel(desk):
         pixels, "0 / 15   11 Moves", (1040, 130), cv2.FONT_HERSHEY_DUPLEX, 0.6, [255] * 3, 1, cv2.LINE_AA
     )
     assert not read(pixels).is_playable
+
+
+@pytest.mark.long
+def test_a_dark_caption_whose_gaps_read_as_a_time_is_no_clock():
+    board = {"tiles": tuple("IEETHLBNLÖEGTREI"), "gems": (6, 7, 8, 14), "intro_seconds": 0}
+    desk = HeadlessDesk(replace(challenge_settings(5015), **board))
+    desk.sleep(1)
+    assert read(frame_of(desk).pixels).mode is Mode.DAILY

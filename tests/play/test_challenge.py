@@ -6,6 +6,7 @@ import pytest
 
 from agent.errors import NeedsPerson, NoGame, Stuck
 from agent.play.events import ChallengeEnded
+from agent.practice.headless import HeadlessDesk
 from agent.profiles.choosing import Profiles
 from agent.reports.results import challenge_result
 from solver import Board, find_words
@@ -131,3 +132,18 @@ def test_it_leaves_the_moves_to_the_player_when_no_word_reaches_a_gem():
     played = play_on(desk_with(**GEMS | {"tiles": tuple("QXCTXXOUEOOSKPET"), "gems": (0, 7)}))
     assert isinstance(played.error, Stuck) and "row 1, column 1" in str(played.error)
     assert played.truth["moves_used"] == 1
+
+
+class FrozenInAShimmer(HeadlessDesk):
+    def grab(self, region):
+        pixels = super().grab(region)
+        left, top, width, height = self.game.truth()["grid"]
+        if self.now() < 5:  # as long as the game ever freezes
+            pixels[top : top + height // 4, left : left + width, 0] //= 2
+            pixels[top + height * 3 // 4 : top + height, left : left + width // 2, 0] //= 2
+        return pixels
+
+
+def test_a_frozen_shimmer_is_not_taken_for_another_kind_of_challenge():
+    played = play_on(desk_with(kind=FrozenInAShimmer, **GEMS))
+    assert (played.error, played.truth["won"]) == (None, True)

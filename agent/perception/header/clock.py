@@ -11,6 +11,7 @@ from agent.perception.imaging import blobs, kernel, rescale
 from agent.perception.text.lines import Line, read_lines
 
 _CLOCK = re.compile(r"(?<!\d)[\dO]{1,2} ?: ?[0-5O][\dO](?!\d)")
+_CAPTION = re.compile(r"[A-Za-z ]*[a-z]{3}[A-Za-z ]*")
 _SIZES = (0.2, 0.32, 0.5)  # tile spacings
 _PITCH = 80  # pixels, at which flaps are looked for
 _WHITE, _DARK = 165, 110  # in the darkest channel
@@ -21,8 +22,17 @@ _DIGITS, _TALL_DIGIT = 4, 0.45  # of the row's height
 def shows_clock(frame: Frame, area: Box, pitch: float, lines: Sequence[Line]) -> bool:
     """`lines` have been read in the `area` already."""
     more = (read_lines(frame, area, size * pitch, dark=dark) for size in _SIZES for dark in (False, True))
-    every = (line for group in (lines, *more) for line in group)
-    return any(_CLOCK.search(line.text) for line in every) or _has_flaps(frame.crop(area), pitch)
+    every = [line for group in (lines, *more) for line in group]
+    captions = [line.box for line in every if _CAPTION.fullmatch(line.text) and line.is_clear]
+    return any(_holds_time(line, captions) for line in every) or _has_flaps(frame.crop(area), pitch)
+
+
+def _holds_time(line: Line, captions: Sequence[Box]) -> bool:
+    """The light gaps in a dark caption read as any text, though never clearly."""
+    return any(
+        line.is_clear or not any(caption.holds(line.box_of(*time.span()).centre) for caption in captions)
+        for time in _CLOCK.finditer(line.text)
+    )
 
 
 def _has_flaps(part: Frame, pitch: float) -> bool:

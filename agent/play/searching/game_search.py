@@ -18,6 +18,7 @@ from agent.profiles.choosing import Profiles
 _STILL = 0.2  # tiles that are still flying in move farther than this allows
 _STILL_CHALLENGE = 1.3  # longer than a tint, which looks like a gem, and than a gem takes to be counted
 _STILL_BUT_ODD = 3.0  # longer than the tiles take to appear, and than any tint lasts
+_STILL_WITHOUT_A_WAVE = 6.5  # longer than the game freezes, be it in a shimmer or between two waves
 _STILL_BUT_DOUBTFUL = 10.0  # whatever lay on the tile is not going to move
 _STILL_MULTIPLAYER = 12.0  # nothing is pressed meanwhile, so a frozen dialog may as well be outwaited
 _MOST_BOARDS = 5  # on one monitor
@@ -49,9 +50,12 @@ class SearchResult:
         seen = self.seen
         if not (seen and seen.challenge) or self.is_shaded:
             return None
-        is_clear = seen.challenge.is_gem_collector and not (seen.doubtful or seen.challenge.gems.unclear)
-        is_known = (is_clear and not seen.doubtful_counters) or seen.challenge.is_other_kind
-        return seen if self.still_for >= (_STILL_CHALLENGE if is_known else _STILL_BUT_ODD) else None
+        if seen.challenge.is_gem_collector:
+            is_doubtful = seen.doubtful or seen.doubtful_counters or seen.challenge.gems.unclear
+            needed = _STILL_BUT_ODD if is_doubtful else _STILL_CHALLENGE
+        else:
+            needed = _STILL_CHALLENGE if seen.challenge.is_other_kind else _STILL_WITHOUT_A_WAVE
+        return seen if self.still_for >= needed else None
 
     def lasting_board(self, *, of_any_mode: bool) -> Observation | None:
         """A board that is good enough to show, doubts and all, though it may not be to play."""
