@@ -25,14 +25,16 @@ class Charset:
 
     @classmethod
     def of(cls, characters: str, look_alikes: Mapping[str, str]) -> "Charset":
-        def is_kept_apart(seen: str) -> bool:
-            return seen in characters or any(seen in alike for alike in look_alikes.values())
+        kept_apart = characters + "".join(look_alikes.values())
+        forms = defaultdict(list)
+        for each in ALPHABET:
+            if each not in kept_apart:
+                forms[bare(each)].append(each)
 
         folding = np.zeros((len(ALPHABET), len(characters) + 1), np.float32)
         for column, character in enumerate(BLANK + characters):
             for seen in character + look_alikes.get(character, "") + (" " if character == BLANK else ""):
-                forms = (each for each in ALPHABET if bare(each) == seen and not is_kept_apart(each))
-                folding[[ALPHABET.index(each) for each in {seen, *forms}], column] = 1
+                folding[[ALPHABET.index(each) for each in (seen, *forms[seen])], column] = 1
         return cls(BLANK + characters, folding)
 
 
