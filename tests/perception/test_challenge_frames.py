@@ -7,8 +7,11 @@ import numpy as np
 import pytest
 
 from agent.geometry import Box, Frame
+from agent.perception.header.clock import shows_clock
 from agent.perception.observation import Mode
 from agent.perception.observer import observe
+from agent.perception.text.lines import Line
+from agent.perception.text.strip import ALPHABET
 from agent.practice.headless import HeadlessDesk
 from agent.profiles.choosing import Profiles
 from benchmarks.challenges import challenge_frame, challenge_settings, flags, misreadings
@@ -92,3 +95,13 @@ def test_a_dark_caption_whose_gaps_read_as_a_time_is_no_clock():
     desk = HeadlessDesk(replace(challenge_settings(5015), **board))
     desk.sleep(1)
     assert read(frame_of(desk).pixels).mode is Mode.DAILY
+
+
+@pytest.mark.parametrize(("left", "is_clock"), [(20, False), (90, False), (250, True)])
+def test_an_unclear_time_counts_unless_it_overlaps_a_word_of_the_opposite_shade(left, is_clock):
+    frame = Frame(np.full((100, 400, 3), 200, np.uint8))
+    cv2.putText(frame.pixels, "restart", (30, 60), cv2.FONT_HERSHEY_DUPLEX, 0.9, (0, 0, 0), 2, cv2.LINE_AA)
+    vague = np.zeros((5, len(ALPHABET)), np.float32)
+    vague[:, [ALPHABET.index(each) for each in "8x"]] = 0.5
+    time = Line("8: 20L:", Box(left, 40, 130, 20), ((0, vague),))
+    assert shows_clock(frame, frame.box, 100, [time]) is is_clock

@@ -56,7 +56,8 @@ class _Part:
 
     @property
     def box(self) -> Box:
-        return self.line.box_of(*self.match.span())
+        box, (start, end) = self.line.box, (each / len(self.line.text) for each in self.match.span())
+        return Box.from_edges(box.left + start * box.width, box.top, box.left + end * box.width, box.bottom)
 
     @property
     def numbers(self) -> tuple[int, ...]:

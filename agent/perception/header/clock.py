@@ -11,7 +11,7 @@ from agent.perception.imaging import blobs, kernel, rescale
 from agent.perception.text.lines import Line, read_lines
 
 _CLOCK = re.compile(r"(?<!\d)[\dO]{1,2} ?: ?[0-5O][\dO](?!\d)")
-_CAPTION = re.compile(r"[A-Za-z ]*[a-z]{3}[A-Za-z ]*")
+_WORD = re.compile("[a-z]{3}")
 _SIZES = (0.2, 0.32, 0.5)  # tile spacings
 _PITCH = 80  # pixels, at which flaps are looked for
 _WHITE, _DARK = 165, 110  # in the darkest channel
@@ -20,18 +20,22 @@ _DIGITS, _TALL_DIGIT = 4, 0.45  # of the row's height
 
 
 def shows_clock(frame: Frame, area: Box, pitch: float, lines: Sequence[Line]) -> bool:
-    """`lines` have been read in the `area` already."""
-    more = (read_lines(frame, area, size * pitch, dark=dark) for size in _SIZES for dark in (False, True))
-    every = [line for group in (lines, *more) for line in group]
-    captions = [line.box for line in every if _CAPTION.fullmatch(line.text) and line.is_clear]
-    return any(_holds_time(line, captions) for line in every) or _has_flaps(frame.crop(area), pitch)
+    """`lines` are light ones that have been read in the `area` already."""
+    light, dark = (
+        [line for size in _SIZES for line in read_lines(frame, area, size * pitch, dark=is_dark)]
+        for is_dark in (False, True)
+    )
+    light += lines
+    return _holds_time(light, dark) or _holds_time(dark, light) or _has_flaps(frame.crop(area), pitch)
 
 
-def _holds_time(line: Line, captions: Sequence[Box]) -> bool:
-    """The light gaps in a dark caption read as any text, though never clearly."""
+def _holds_time(lines: Sequence[Line], opposite: Sequence[Line]) -> bool:
+    """The gaps in a word, taken for text of the opposite shade, read as anything, though never clearly."""
+    words = [line.box for line in opposite if _WORD.search(line.text) and line.is_clear]
     return any(
-        line.is_clear or not any(caption.holds(line.box_of(*time.span()).centre) for caption in captions)
-        for time in _CLOCK.finditer(line.text)
+        line.is_clear or all(line.box.within(word).is_empty for word in words)
+        for line in lines
+        if _CLOCK.search(line.text)
     )
 
 

@@ -53,11 +53,6 @@ class Line:
         later = tuple((len(self.text) + 1 + start, chances) for start, chances in other.pieces)
         return Line(f"{self.text} {other.text}", self.box.joined(other.box), self.pieces + later)
 
-    def box_of(self, start: int, end: int) -> Box:
-        """About where this part of the text lies."""
-        left, right = (self.box.left + at / len(self.text) * self.box.width for at in (start, end))
-        return Box.from_edges(left, self.box.top, right, self.box.bottom)
-
     def figures_chance(self, start: int, end: int) -> float:
         """How sure the numbers in this part of the text are."""
         return math.prod(figures_chance(chances, start - at, end - at) for at, chances in self.pieces)
