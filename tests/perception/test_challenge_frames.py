@@ -29,7 +29,7 @@ def desk():
     return desk
 
 
-@pytest.mark.parametrize("seed", range(7))
+@pytest.mark.parametrize("seed", [*range(7), 7046, 7141])  # the last two have stripes that end at the rim
 def test_a_frame_reads_exactly(seed):
     frame, truth = challenge_frame(seed)
     seen = read(frame.pixels)

@@ -21,7 +21,7 @@ _COLOURFUL = 28  # between a pixel's channels
 # Shares of a face.
 _GEM, _PLAIN = 0.5, 0.25  # that differ from a plain one; between the two it is unclear
 _LEAST_OF_A_HUE = 0.015
-_HUES, _RAINBOW_HUES, _FEWEST_FACETS, _WIDEST_STEP = 12, 6, 4, 4
+_HUES, _RAINBOW_HUES, _FEWEST_FACETS = 12, 6, 4
 _STROKE = 21  # pixels: wider than any stroke of a letter
 _SELDOM_A_GEM = TILES - 1  # no wave falls there, though Rotate or a Double Gem can
 _PAPER, _INK = 235, 45
@@ -106,6 +106,6 @@ def _is_rainbow(face: Pixels) -> bool:
     hues = cv2.cvtColor(colourful[None], cv2.COLOR_BGR2HSV)[0, :, 0]
     counts = np.bincount(hues.astype(int) * _HUES // 180)
     present = np.flatnonzero(counts > _LEAST_OF_A_HUE * len(face))
-    # A few flat facets will do, if their hues go all round the circle.
+    # A few flat facets will do, if their hues go round the circle: the fewer, the more evenly.
     steps = np.diff(present, append=present[:1] + _HUES)
-    return len(present) >= _RAINBOW_HUES or (len(present) >= _FEWEST_FACETS and steps.max() <= _WIDEST_STEP)
+    return len(present) >= _RAINBOW_HUES or (len(present) >= _FEWEST_FACETS and steps.max() <= len(present))
