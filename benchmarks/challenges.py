@@ -21,7 +21,7 @@ from benchmarks.figures import Figure
 from benchmarks.frames import SIZES
 from benchmarks.screens import Labels
 
-_FRAME_SEEDS, _RUN_SEEDS = range(7000, 7200), range(7000, 7030)  # it was developed on other seeds
+_FRAME_SEEDS, _RUN_SEEDS = range(7000, 7200), range(7000, 7030)
 _DISTURBED_RUNS = 15
 _DIFFICULTIES = CHALLENGES[:5]
 _LANGUAGES = ("en", "en", "en", "de", "es", "fr", "it")
