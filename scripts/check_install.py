@@ -107,6 +107,11 @@ def trials(installed: Installation) -> dict[str, bool]:
     installed.run("python", "-c", DRAW)
     return {
         "demo": installed.agent("demo", "--headless")["boards"][0]["stars"] == 3,
+        "languages": all(
+            installed.agent("demo", "--headless", "--language", code)["boards"][0]["stars"] == 3
+            for code in ("de", "es", "fr", "it")
+        ),
+        "gems": installed.agent("demo", "--headless", "--challenge", "easy")["boards"][0]["won"] is True,
         "calibrate": Path(installed.agent("calibrate", "--image", "game.png")["preview"]).is_file(),
         "dry-run": installed.agent("dry-run", "--image", "game.png", "--overlay", "plan.png")["stars"] == 3,
         "words": installed.agent("words", "--tiles", "SLCTNAOUEOOSKPET", "--theme", "Animals")["count"] > 100,
