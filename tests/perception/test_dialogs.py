@@ -6,8 +6,8 @@ import pytest
 from PIL import Image, ImageDraw, ImageFont
 
 import agent.practice
-from agent.geometry import Frame
-from agent.perception.text.dialogs import reads_as
+from agent.geometry import Box, Frame
+from agent.perception.text.dialogs import Text, find_cross, reads_as
 from agent.perception.text.phrases import holds_phrase, is_phrase
 from agent.perception.text.region_reader import TextReader
 
@@ -62,3 +62,25 @@ def test_only_what_changed_is_replaced():
     reader = TextReader(first.box)
     reader.usual(first)
     assert {text.words for text in reader.usual(second)} == {"Objectives", "Play"}
+
+
+@pytest.mark.parametrize("cross", [(540, 190), (560, 168)], ids=["on the card", "over its corner"])
+@pytest.mark.parametrize(
+    ("letter", "ink", "ground"),
+    [((470, 125), "#303038", "#f0eee0"), ((420, 110), "white", "#403830"), ((480, 110), "white", "#2c5aa0")],
+    ids=["tile", "task", "button of the card's colour"],
+)
+def test_a_letter_x_near_a_card_is_not_its_closing_cross(cross, letter, ink, ground):
+    picture, font = Image.new("RGB", (700, 400), "#c89858"), ImageFont.truetype(FONTS / "regular.woff", 30)
+    draw, (x, y) = ImageDraw.Draw(picture), cross
+    draw.rectangle((letter[0] - 30, letter[1] - 30, letter[0] + 30, letter[1] + 30), ground)
+    draw.text(letter, "X", ink, font, anchor="mm")
+    draw.rectangle((100, 165, 565, 380), "#2c5aa0")
+    draw.text((330, 200), "Quick Tip", "white", font, anchor="mm")
+    draw.ellipse((x - 18, y - 18, x + 18, y + 18), "#a02020")
+    for rise in (-9, 9):
+        draw.line((x - 9, y - rise, x + 9, y + rise), "white", 3)
+    title = Box.from_edges(*draw.textbbox((330, 200), "Quick Tip", font, anchor="mm"))
+    frame = Frame(np.ascontiguousarray(np.asarray(picture)[..., ::-1]), -700, 50)
+    found = find_cross(frame, Text("Quick Tip", title.moved(-700, 50), 21, False))
+    assert found.holds((x - 700, y + 50))

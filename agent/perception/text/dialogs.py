@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from agent.geometry import Box, Frame, Pixels
+from agent.geometry import Box, Frame, Pixels, Point
 from agent.perception.imaging import blobs, brightest_channel, to_grey
 from agent.perception.text.decode import likeliest_text
 from agent.perception.text.lines import Line, read_lines
@@ -22,6 +22,7 @@ _LINE_SPACING = 1.6  # heights from a line to the next line of its label
 _CROSS_SIZES = 0.35, 1.8  # title heights: a closing cross, and not a speck or a tile's X
 _CROSS_SHAPES = 0.7, 1.3  # width over height
 _INKED = 0.3  # of a cell of the cross's coarse picture
+_FACE_SPREAD = 30  # levels by which a card's colour may vary
 _NEAR = 0.5  # likeness that is worth a second reading
 _LEAST_CHROMA, _LEAST_SATURATION = 55, 0.3  # a dead button's grey may be slightly tinted
 _UNSHADED = 165  # the brightest of a label and its face reaches this, unless it lies behind a dialog
@@ -102,7 +103,7 @@ def hue_behind(frame: Frame, text: Text) -> float | None:
 
 
 def find_cross(frame: Frame, title: Text) -> Box | None:
-    """The nearest X to the right of a title, and at about its height."""
+    """The X right of a title that is nearest its card, since a tile or a task may hold the letter."""
     unit, box = title.height, title.box
     corner = frame.crop(
         Box.from_edges(box.right, box.top - 4 * unit, box.right + 14 * unit, box.bottom + unit)
@@ -116,7 +117,23 @@ def find_cross(frame: Frame, title: Text) -> Box | None:
         for mask in (grey > level, grey < level)
         for cross in _crosses(mask, *(size * unit for size in _CROSS_SIZES))
     ]
-    return min(crosses, key=lambda cross: cross.left, default=None)
+    card = _face_at(corner, (box.right + round(unit / 3), box.centre[1]))
+    return min(crosses, key=lambda cross: (_gap(card, cross), cross.left), default=None)
+
+
+def _face_at(frame: Frame, point: Point) -> Box:
+    """The bounds of the patch of one colour at a point; the whole frame if the point lies outside it."""
+    if not frame.box.holds(point):
+        return frame.box
+    seed, spread = (point[0] - frame.left, point[1] - frame.top), (_FACE_SPREAD,) * 3
+    *_, bounds = cv2.floodFill(frame.pixels.copy(), None, seed, 0, spread, spread, cv2.FLOODFILL_FIXED_RANGE)
+    return Box(*bounds).moved(frame.left, frame.top)
+
+
+def _gap(one: Box, other: Box) -> int:
+    return max(
+        0, one.left - other.right, other.left - one.right, one.top - other.bottom, other.top - one.bottom
+    )
 
 
 def _crosses(mask: Pixels, smallest: float, largest: float) -> Iterator[Box]:
