@@ -1,5 +1,6 @@
 """Rectangles, and pictures that know where on the desktop they lie."""
 
+import math
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Self
 
@@ -46,6 +47,11 @@ class Box(NamedTuple):
 
     def holds(self, point: Point) -> bool:
         return self.left <= point[0] < self.right and self.top <= point[1] < self.bottom
+
+    def gap_to(self, other: "Box") -> float:
+        """Between the nearest points, so 0 where the boxes touch or overlap."""
+        across = max(self.left - other.right, other.left - self.right, 0)
+        return math.hypot(across, max(self.top - other.bottom, other.top - self.bottom, 0))
 
     def moved(self, x: int, y: int) -> "Box":
         return Box(self.left + x, self.top + y, self.width, self.height)

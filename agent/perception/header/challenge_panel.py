@@ -1,6 +1,5 @@
 """Reads the Daily Challenge's panel: `a / b`, and the moves left beside or over the word for Moves."""
 
-import math
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -163,10 +162,12 @@ def _number_at(label: _Part, lines: Sequence[Line], fraction: _Part) -> tuple[_P
         part
         for part in _parts(lines, _NUMBER)
         if part.box.height >= _SHORTEST_NUMBER * unit and part.box.width < _WIDEST_NUMBER * unit
-        if _gap(part.box, label.box) < _NUMBER_REACH * unit
+        if part.box.gap_to(label.box) < _NUMBER_REACH * unit
         if not (fraction.box.holds(part.box.centre) or label.box.holds(part.box.centre))
     ]
-    nearest = min(numbers, key=lambda part: (part.chance < _LEGIBLE, _gap(part.box, label.box)), default=None)
+    nearest = min(
+        numbers, key=lambda part: (part.chance < _LEGIBLE, part.box.gap_to(label.box)), default=None
+    )
     return _agreed_reading(nearest, numbers) if nearest else None
 
 
@@ -182,8 +183,3 @@ def _agreed_reading(part: _Part, every: Sequence[_Part]) -> tuple[_Part, float]:
     best = max(same, key=lambda each: (votes[each.numbers], each.chance))
     share = votes[best.numbers] / max(sum(votes.values()), 1e-9)
     return best, best.chance * (1 if share >= _MAJORITY else share)
-
-
-def _gap(first: Box, second: Box) -> float:
-    across = max(first.left - second.right, second.left - first.right, 0)
-    return math.hypot(across, max(first.top - second.bottom, second.top - first.bottom, 0))

@@ -118,7 +118,7 @@ def find_cross(frame: Frame, title: Text) -> Box | None:
         for cross in _crosses(mask, *(size * unit for size in _CROSS_SIZES))
     ]
     card = _face_at(corner, (box.right + round(unit / 3), box.centre[1]))
-    return min(crosses, key=lambda cross: (_gap(card, cross), cross.left), default=None)
+    return min(crosses, key=lambda cross: (card.gap_to(cross), cross.left), default=None)
 
 
 def _face_at(frame: Frame, point: Point) -> Box:
@@ -128,12 +128,6 @@ def _face_at(frame: Frame, point: Point) -> Box:
     seed, spread = (point[0] - frame.left, point[1] - frame.top), (_FACE_SPREAD,) * 3
     *_, bounds = cv2.floodFill(frame.pixels.copy(), None, seed, 0, spread, spread, cv2.FLOODFILL_FIXED_RANGE)
     return Box(*bounds).moved(frame.left, frame.top)
-
-
-def _gap(one: Box, other: Box) -> int:
-    return max(
-        0, one.left - other.right, other.left - one.right, one.top - other.bottom, other.top - one.bottom
-    )
 
 
 def _crosses(mask: Pixels, smallest: float, largest: float) -> Iterator[Box]:
